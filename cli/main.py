@@ -1,0 +1,84 @@
+"""The `cardwright` command: finds a subcommand, and turns errors into messages and exit statuses."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from ..core.errors import ContentError, UsageError
+
+# Each names the module whose `command` it runs. Only that module is imported, which keeps start-up short.
+COMMANDS = {
+    "validate": "validate",
+    "roster": "roster",
+    "cards": "cards",
+    "tokens": "tokens",
+    "templates": "templates",
+    "reference": "reference",
+    "build": "build",
+    "list": "listing",
+    "serve": "serve",
+    "odds": "odds",
+    "simulate": "simulate",
+    "balance": "balance",
+    "init": "init",
+    "import": "importing",
+    "explain": "explain",
+    "calibrate": "calibrate",
+    "defaults": "defaults",
+    "cache": "cache",
+    "doctor": "doctor",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            from ..core.names import did_you_mean
+
+            raise click.UsageError(f"No command is called '{cmd_name}'.{did_you_mean(cmd_name, COMMANDS)}", ctx)
+        command: click.Command = import_module(f".{COMMANDS[cmd_name]}", __package__).command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except ContentError as problem:
+            from .console import show_diagnostics
+
+            show_diagnostics(problem.diagnostics)
+            click.echo("Nothing was written.", err=True)
+            ctx.exit(1)
+        except UsageError as problem:
+            click.echo(f"error: {problem}", err=True)
+            ctx.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(package_name="cardwright")
+def cardwright() -> None:
+    """Check, price and print rosters, cards and tokens for tabletop skirmish games.
+
+    A SOURCE is a game's id (its built-in content), a file, or a folder of files.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A console with a narrow code page must not turn a name into a crash.
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        cardwright(prog_name="cardwright")
+    except Exception as problem:
+        if os.environ.get("CARDWRIGHT_DEBUG"):
+            raise
+        click.echo(f"error: Cardwright stopped unexpectedly ({type(problem).__name__}: {problem}).", err=True)
+        click.echo("Run `cardwright doctor`. To report a bug, run it again with CARDWRIGHT_DEBUG=1.", err=True)
+        sys.exit(2)

@@ -1,0 +1,1 @@
+"""Positioned records, names, diagnostics and the models that get printed."""

@@ -1,0 +1,110 @@
+"""The records that a game is asked to check, and looking them up by name."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from .codes import DUPLICATE_NAME, UNKNOWN_NAME
+from .diagnostics import Place, Report
+from .names import did_you_mean, name_key
+from .printables import Picture
+from .records import Record
+
+T = TypeVar("T")
+Records = Mapping[str, Sequence[Record]]
+
+
+@dataclass(frozen=True)
+class Content:
+    """A file with its includes, beside the game's built-in records. Both are keyed by kind, such as `profiles`.
+
+    When the source is a game's id, its built-in records are `own`, and `builtin` is empty.
+    """
+
+    own: Records
+    builtin: Records
+    roster: Record | None = None
+    folder: Path = Path()  # No file outside it is read.
+    # An include could not be read, so a name that matches nothing may be defined there.
+    incomplete: bool = False
+
+    def picture(self, record: Record, key: str = "image") -> Picture | None:
+        if key not in record:
+            return None
+        return Picture(record[key], Path(record.file).parent, self.folder, record.at(key))
+
+
+class Catalogue(Generic[T]):
+    """The records of one kind by name or alias, each built into a game object when first asked for.
+
+    The file's own record wins over a built-in one. Call `own()` once to have all of the file's records checked.
+    """
+
+    def __init__(self, content: Content, kind: str, noun: str, build: Callable[[Record], T], report: Report) -> None:
+        self._kind, self._noun, self._build, self._report = kind, noun, build, report
+        self._incomplete = content.incomplete
+        self._own = content.own.get(kind, ())
+        self._builtin = _by_name(content.builtin.get(kind, ()))
+        self._records = self._builtin | _by_name(self._own)
+        self._built: dict[int, T] = {}
+        self._suggestions: dict[str, str] = {}
+        self._report_duplicates()
+
+    def record(self, name: str) -> Record | None:
+        return self._records.get(name_key(name))
+
+    def find(self, name: str) -> T | None:
+        record = self.record(name)
+        return None if record is None else self.built(record)
+
+    def find_builtin(self, name: str) -> T | None:
+        """The built-in record, even where the file has its own of that name."""
+        record = self._builtin.get(name_key(name))
+        return None if record is None else self.built(record)
+
+    def require(self, name: str, place: Place) -> T | None:
+        """As `find`, but a name that matches nothing is reported."""
+        found = self.find(name)
+        if found is None and not self._incomplete:
+            if name not in self._suggestions:
+                self._suggestions[name] = did_you_mean(name, self.names())
+            message = f"No {self._noun} is called '{name}'.{self._suggestions[name]}"
+            fix = f"Correct the name, or define it under `{self._kind}` here or in an included file."
+            self._report.add(UNKNOWN_NAME, place, message, fix)
+        return found
+
+    def built(self, record: Record) -> T:
+        if id(record) not in self._built:
+            self._built[id(record)] = self._build(record)
+        return self._built[id(record)]
+
+    def own(self) -> list[T]:
+        return [self.built(record) for record in self._own]
+
+    def names(self) -> list[str]:
+        return [record["name"] for record in self._distinct()]
+
+    def __iter__(self) -> Iterator[T]:
+        """Every record that a name can reach: built-in, then the file's own."""
+        return (self.built(record) for record in self._distinct())
+
+    def _distinct(self) -> list[Record]:
+        return list({id(record): record for record in self._records.values()}.values())
+
+    def _report_duplicates(self) -> None:
+        seen: dict[str, Record] = {}
+        for record in self._own:
+            first = seen.setdefault(name_key(record["name"]), record)
+            if first is not record:
+                where = f"line {first.place.line}" + ("" if first.file == record.file else f" of {first.file}")
+                message = f"A second {self._noun} is called '{record['name']}'; the first is on {where}."
+                self._report.add(DUPLICATE_NAME, record.at("name"), message, "Rename or remove one of them.")
+
+
+def _by_name(records: Sequence[Record]) -> dict[str, Record]:
+    named = {name_key(record["name"]): record for record in records}
+    for record in records:
+        for alias in record.get("aliases", ()):
+            named.setdefault(name_key(alias), record)
+    return named

@@ -1,0 +1,10 @@
+"""Sizes past which input is refused at once."""
+
+FILE_BYTES = 20 * 1024 * 1024
+NESTING = 32
+COUNT = 999
+CARDS_IN_A_JOB = 20_000
+IMAGE_PIXELS = 50_000_000
+DICE_IN_A_ROLL = 30
+# YAML aliases may add this many values to a file; a few hundred bytes of them can expand to billions.
+ALIASED_VALUES = 200_000

@@ -1,0 +1,125 @@
+"""What games hand to the generator. All text here is final: translated, with every number worked out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from .diagnostics import Place
+
+
+@dataclass(frozen=True)
+class Picture:
+    """An image that content names. It is not known to exist until the generator reads it."""
+
+    written: str
+    relative_to: Path
+    confined_to: Path
+    place: Place
+
+
+@dataclass(frozen=True)
+class Block:
+    """A piece of a face's running content. Blocks that do not fit go on to a continuation card.
+
+    `kind` tells the template how to draw it. A `heading` stays with the block after it; the last `header` (a table's
+    column heads) is repeated on a continuation card; a `row` has `cells`; a `text` may be split between words.
+    Games may add kinds of their own. `text` and `cells` take card markup; `title` is plain.
+    """
+
+    kind: str = "text"
+    title: str = ""
+    text: str = ""
+    symbols: str = ""
+    icon: str = ""
+    cells: tuple[str, ...] = ()
+    style: str = ""  # CSS classes, such as `barred`.
+
+
+@dataclass(frozen=True)
+class Face:
+    """One side of a card. `fields` holds strings, numbers, and tuples, dicts or frozen dataclasses of them."""
+
+    template: str  # Below templates/, such as `7tv/profile-front.html`.
+    look: str  # The folder in templates/ whose CSS styles it.
+    fields: Mapping[str, object] = field(default_factory=dict)
+    blocks: tuple[Block, ...] = ()
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True)
+class Card:
+    name: str
+    deck: str
+    front: Face
+    back: Face | None
+    place: Place
+    count: int = 1
+    aliases: tuple[str, ...] = ()  # Other names by which `--only` finds it, such as the untranslated one.
+
+
+@dataclass(frozen=True)
+class Document:
+    """Whole pages, such as a roster sheet or a quick reference."""
+
+    template: str
+    look: str
+    title: str
+    fields: Mapping[str, object]
+    place: Place
+
+
+@dataclass(frozen=True)
+class Term:
+    """A glossary entry."""
+
+    name: str
+    text: str
+    group: str = ""  # The heading that it stands under.
+    symbols: str = ""
+    icon: str = ""
+
+
+@dataclass(frozen=True)
+class RosterPrint:
+    """A roster's PDF: its sheet, then its cards, then its glossary."""
+
+    sheet: Document
+    cards: tuple[Card, ...]
+    glossary: tuple[Term, ...]
+
+
+@dataclass(frozen=True)
+class Token:
+    name: str
+    place: Place
+    count: int = 1
+    size_mm: float = 20
+    shape: Literal["round", "square", "hex"] = "round"
+    icon: str = ""
+    colour: str = ""
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True)
+class Template:
+    """A measuring template. A circle's or an arc marker's diameter is both its length and its width."""
+
+    name: str
+    place: Place
+    shape: Literal["circle", "rectangle", "cone", "teardrop", "stick", "arc"]
+    length_mm: float
+    width_mm: float
+    size_label: str  # As players say it: `3"`, `75 mm`.
+    count: int = 1
+    note: str = ""
+    stand_in: bool = False  # The rulebook gives no size, and the template says so.
+
+
+@dataclass(frozen=True)
+class Standee:
+    """A fold-over paper figure."""
+
+    name: str
+    picture: Picture
+    count: int = 1

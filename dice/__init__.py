@@ -1,0 +1,1 @@
+"""Exact distributions and the duel simulator."""

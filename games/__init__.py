@@ -1,0 +1,1 @@
+"""One package for each game: costs, legality, combat and what it prints."""

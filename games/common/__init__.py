@@ -1,0 +1,1 @@
+"""What every game has: plain cards, tables, tokens and templates."""

@@ -1,0 +1,90 @@
+"""All that the rest of Cardwright knows of a game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..core.content import Content
+from ..core.diagnostics import Code, Place, Report
+from ..core.language import Language
+from ..core.printables import Card, RosterPrint, Standee
+from ..core.records import plain
+from .common.components import Components
+
+
+@dataclass(frozen=True)
+class PricedProfile:
+    """One of a file's own profiles. `working` itemises a computed cost, a step a line."""
+
+    name: str
+    cost: int | None
+    place: Place
+    working: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class PricedLine:
+    """A roster's line. `note` explains the price: a discount, a group price, the equipment bought."""
+
+    profile: str
+    name: str
+    count: int
+    cost: int | None
+    place: Place
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class PricedRoster:
+    """`lines` has one entry for each of `members`, in order. An unknown total is None, never 0."""
+
+    name: str
+    total: int | None
+    limit: int | None
+    lines: tuple[PricedLine, ...]
+    place: Place
+
+
+class Pack:
+    """A file with its includes, checked and priced. A game's subclass reports every fault as it is constructed.
+
+    The printing methods are called only when no error remains other than those that `allow` could waive.
+    """
+
+    def __init__(self, game: "Game", content: Content, report: Report) -> None:
+        self.game = game
+        self.content = content
+        self.components = Components(content, game.look, report)
+        self.profiles: Sequence[PricedProfile] = ()
+        self.roster: PricedRoster | None = None
+
+    def cards(self, language: Language) -> list[Card]:
+        """The cards of the file's own records, in all decks. Profiles form the deck `profiles`."""
+        return self.components.cards(language)
+
+    def roster_print(self, language: Language) -> RosterPrint | None:
+        return None
+
+    def standees(self, language: Language) -> list[Standee]:
+        """The roster's models that have an image; without a roster, the file's own such profiles."""
+        return []
+
+    def listing(self, kind: str) -> list[dict[str, Any]]:
+        """The file's own records of one kind, in the file format, with costs filled in."""
+        return [plain(record) for record in self.content.own.get(kind, ())]
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game's package exports one of these as `GAME`. Its schema and content are in folders named by its id."""
+
+    id: str
+    title: str
+    cost_unit: str  # Marked for translation; empty for a game without costs.
+    look: str  # Its folder in templates/.
+    pack: type[Pack]
+    codes: tuple[Code, ...] = ()
+    credit: str = ""  # Printed at the foot of every sheet; marked for translation.
+
+    def check(self, content: Content, report: Report) -> Pack:
+        return self.pack(self, content, report)

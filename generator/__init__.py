@@ -1,0 +1,1 @@
+"""Faces, fit, cache, sheets, tokens and exports."""

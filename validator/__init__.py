@@ -1,0 +1,1 @@
+"""Load, check against the schema, resolve references, apply the rules, report."""

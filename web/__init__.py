@@ -1,0 +1,1 @@
+"""The roster builder in the browser."""
