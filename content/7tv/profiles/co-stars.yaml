@@ -1,0 +1,504 @@
+# The Core Rulebook's Co-Stars. An effect with no text refers to abilities.yaml.
+game: 7tv
+profiles:
+  - name: Daring Rebel
+    type: co-star
+    affiliation: heroic
+    genres: [Adventure, Historical]
+    ratings: 6
+    page: 216
+    secondary_source: [page]
+    stats: {fight: 4, shoot: 4, defence: 9, mind: 4, body: 4, spirit: 4, health: 2}
+    attacks:
+      - {name: Brawl, type: fight, range: 0, strike: 8, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Handgun, type: shoot, range: 12, strike: 7, effects: [2 Shots, -1 Health], secondary_source: [type]}
+      - {name: Intense Negotiations, type: presence, range: 3, strike: 8, effects: [0 Health, Distracted], secondary_source: [type]}
+      - {name: Stall for Time, type: presence, range: 6, strike: 8, effects: [0 Health, Immobilised], secondary_source: [type]}
+    star_quality:
+      name: New Hope
+      action: passive
+      plot_points: 1
+      text: Until it is next on screen, enemies cannot add stretch dice to strike it or to defend against its strikes.
+    special_effects:
+      - name: Insurrectionist
+        action: free
+        plot_points: 1
+        once_per_turn: true
+        text: Put a Blast 3" on it. Every model touched may shed Captured, Distracted or Stunned.
+      - Leader 1
+      - name: On the Run
+        action: passive
+        text: May move an extra 1D6" when it takes two move actions in a row in one turn.
+      - name: Strategist
+        action: passive
+        text: Enemies within 6" cannot use Leader or Unit Leader.
+
+  - name: Everyman
+    type: co-star
+    affiliation: heroic
+    genres: [Action, Adventure, Historical, Horror]
+    ratings: 5
+    page: 217
+    secondary_source: [page]
+    stats: {fight: 4, shoot: 3, defence: 9, mind: 3, body: 3, spirit: 5, health: 2}
+    attacks:
+      - {name: Adrenaline Rush, type: fight, range: 0, strike: 7, effects: [Barrier, 0 Health, Push 1"], secondary_source: [type]}
+      - {name: Hapless Throw, type: shoot, range: 6, strike: 7, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Blind Panic, type: presence, range: 3, strike: 8, effects: [0 Health, Distracted], secondary_source: [type]}
+    star_quality:
+      name: Wrong Place, Wrong Time
+      plot_points: 1
+      once_per_turn: true
+      text: Enemies touched by a Blast 5" centred on it take a Mind test. Those that fail cannot target it in their next turn.
+    special_effects:
+      - name: Duck!
+        action: passive
+        text: Ignores a strike that hits it on 5+ (1D6).
+      - Lucky
+      - name: Sink Or Swim
+        action: passive
+        text: Each time a strike at it fails, gain ✪ or rid it of one status other than Infected.
+      - name: This Old Thing?
+        text: Brings your cast no prop cards. Before play it gets one random maguffin, which it alone can use.
+        casting: {props: -1}
+
+  - name: Final Girl
+    type: co-star
+    affiliation: heroic
+    genres: [Horror, Sci-Fi]
+    ratings: 6
+    page: 218
+    secondary_source: [page]
+    stats: {fight: 3, shoot: 3, defence: 9, mind: 4, body: 4, spirit: 4, health: 2}
+    attacks:
+      - {name: Desperate Scrap, type: fight, range: 0, strike: 7, effects: [0 Health, Immobilised], secondary_source: [type]}
+      - {name: Last Shot, type: shoot, range: 12, strike: 7, effects: [Cannot Aim, Readied, -1 Health], secondary_source: [type]}
+      - {name: Defiant Scream, type: presence, range: 8, strike: 8, effects: [0 Health, Push 3"], secondary_source: [type]}
+    star_quality:
+      name: Closet Healing
+      action: special
+      plot_points: 1
+      text: Regains 1 lost Health if at least 8" from an enemy.
+    special_effects:
+      - name: Home Alone
+        action: passive
+        text: Activates for free when no ally is within 6".
+      - name: Know Your Enemy
+        action: passive
+        text: Takes all ✪ that an enemy Star or Co-Star in base contact spends on star qualities, special effects or stretch rolls.
+      - name: Last Girl
+        action: passive
+        text: Pass a Spirit test, with no stretch dice, to avoid losing Health. One stretch die on its physical strikes when it activates in the Finale.
+      - name: No One Left Behind
+        action: free
+        once_per_turn: true
+        text: On 4+ (1D6), an ally in base contact sheds Captured, Immobilised or Scared.
+
+  - name: Lone Survivor
+    type: co-star
+    affiliation: heroic
+    genres: [Horror, Sci-Fi]
+    ratings: 6
+    page: 219
+    secondary_source: [page]
+    stats: {fight: 4, shoot: 4, defence: 9, mind: 3, body: 4, spirit: 4, health: 2}
+    attacks:
+      - {name: Hooked Chain, type: fight, range: 1, strike: 7, effects: [0 Health, Immobilised], secondary_source: [type]}
+      - {name: Spiked Bat, type: fight, range: 0, strike: 8, effects: [-1 Health], secondary_source: [type]}
+      - {name: Sawn-off Shotgun, type: shoot, range: 0, strike: 8, effects: [Barrier, -1 Health], secondary_source: [type]}
+      - {name: Unbridled Fury, type: presence, range: 8, strike: 7, effects: [0 Health, Scared], secondary_source: [type]}
+    star_quality:
+      name: Brutal Takedown
+      action: free
+      plot_points: 1
+      once_per_turn: true
+      text: Makes a free Spiked Bat attack on an enemy in base contact that has a status.
+    special_effects:
+      - name: Backpack Crafting
+        action: free
+        once_per_turn: true
+        text: Pass a Mind test to pick an ally within 6". The first special effect or star quality that ally pays for this turn costs ✪ less.
+      - name: Doomsday Prepper
+        action: passive
+        text: Pick a piece of scenery in the prologue. While in base contact with that piece, it may reroll one defence die against any strike.
+      - name: Last of Us
+        action: passive
+        text: Avoids becoming Scared, Stunned or Weakened on 4+ (1D6).
+      - name: Wolf And Cub
+        action: passive
+        text: Pick one allied Extra before play. Gain ✪ at once if this model is within 4" of it. If that Extra is removed from play, lose half your ✪ (rounded up) at once.
+
+  - name: Loyal Sidekick
+    type: co-star
+    affiliation: heroic
+    genres: [Action, Fantasy]
+    ratings: 5
+    page: 220
+    secondary_source: [page]
+    stats: {fight: 4, shoot: 3, defence: 9, mind: 3, body: 4, spirit: 4, health: 2}
+    attacks:
+      - {name: Flurry of Blows, type: fight, range: 0, strike: 8, effects: [0 Health, Weakened, Push 2"], secondary_source: [type]}
+      - {name: Handgun, type: shoot, range: 12, strike: 6, effects: [2 Shots, -1 Health], choice: ranged weapon, secondary_source: [type]}
+      - {name: Throwing Knives, type: shoot, range: 6, strike: 6, effects: [2 Shots, 0 Health, Immobilised], choice: ranged weapon, secondary_source: [type]}
+      - {name: Leave Them Alone!, type: presence, range: 4, strike: 7, effects: [0 Health, Distracted], secondary_source: [type]}
+    star_quality:
+      name: In A Tight Corner
+      action: passive
+      plot_points: 1
+      text: May make two fight attacks this turn if in base contact with its boss.
+    special_effects:
+      - name: Anachronism
+        casting:
+          bars:
+            - {genres: [Fantasy], attacks: [Handgun]}
+      - name: Faithful To The Last
+        action: passive
+        text: When a strike hits its boss within 6", it may take the effects in the boss's place.
+      - Sidekick
+      - name: Teamwork
+        action: passive
+        text: When it activates, two allied Extras within 6" may each reroll one die this turn.
+
+  - name: Mythic Champion
+    type: co-star
+    affiliation: heroic
+    genres: [Fantasy, Historical]
+    ratings: 6
+    page: 221
+    secondary_source: [genres, page]
+    stats: {fight: 4, shoot: 3, defence: 9, mind: 3, body: 4, spirit: 4, health: 2}
+    attacks:
+      - {name: Bull Rush, type: fight, range: 0, strike: 8, effects: [0 Health, Push 2"], secondary_source: [type]}
+      - {name: Flashing Blade, type: fight, range: 0, strike: 8, effects: [-1 Health], secondary_source: [type]}
+      - {name: Javelin, type: shoot, range: 8, strike: 6, effects: [Deadly vs Mount, -1 Health], secondary_source: [type]}
+      - {name: Titan's Wrath, type: presence, range: 6, strike: 7, effects: [0 Health, Scared], secondary_source: [type]}
+    star_quality:
+      name: Divine Onslaught
+      action: special
+      plot_points: 1
+      once_per_turn: true
+      text: Barrier. This turn, allies touched may add Stunned to their fight attacks.
+    special_effects:
+      - Brave
+      - name: Face Me, Coward!
+        action: special
+        text: An enemy within 6" takes an opposed Spirit test. If it loses, you may change its facing.
+      - Fight Back
+      - name: Infamous
+        action: passive
+        text: Rerolls one die on presence attacks at enemies facing in its front zone.
+
+  - name: Quirky Investigator
+    type: co-star
+    affiliation: heroic
+    genres: [Action, Adventure]
+    ratings: 6
+    page: 222
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 9, mind: 4, body: 3, spirit: 4, health: 2}
+    attacks:
+      - {name: Cane, type: fight, range: 1, strike: 7, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Revolver, type: shoot, range: 10, strike: 6, effects: [Deadly, -1 Health], secondary_source: [type]}
+      - {name: Idiosyncratic Habits, type: presence, range: 6, strike: 8, effects: [0 Health, Distracted], secondary_source: [type]}
+      - {name: Reverse Psychology, type: presence, range: 0, strike: 8, effects: [0 Health, Immobilised], secondary_source: [type]}
+    star_quality:
+      name: Whodunnit?
+      action: special
+      plot_points: 1
+      text: "In the prologue your opponent secretly picks a guilty model of 3 or more ratings. In play, accuse an enemy in base contact: if guilty, it is removed at once and you gain 1D3+1 ✪. Gain ✪✪ if the guilty model is removed any other way."
+    special_effects:
+      - name: Mind Palace
+        action: passive
+        text: An enemy Star or Co-Star within 3" when this model's activation ends takes an opposed Mind test with it, and loses ✪ on a failure.
+      - Multitask
+      - Parry
+      - Spot Clue
+
+  - name: Wise Mentor
+    type: co-star
+    affiliation: heroic
+    genres: [Fantasy, Sci-Fi]
+    ratings: 7
+    page: 223
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 9, mind: 3, body: 3, spirit: 5, health: 2}
+    attacks:
+      - {name: Bo Staff, type: fight, range: 1, strike: 6, effects: [Fast, 0 Health, Stunned], secondary_source: [type]}
+      - {name: Moral High Ground, type: presence, range: 5, strike: 8, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Stern Rebuke, type: presence, range: 3, strike: 8, effects: [0 Health, Distracted], secondary_source: [type]}
+    star_quality:
+      name: Sage Advice
+      action: special
+      plot_points: 1
+      once_per_turn: true
+      text: Allies touched by a Blast 3" centred on it may shed Immobilised, Scared and Weakened.
+    special_effects:
+      - Inspirational
+      - name: Magic User (2)
+        grimoires: [The Book of Four Winds, The Book of Stones]
+      - name: Spiritual Fortitude
+        action: special
+        once_per_turn: true
+        text: May force a reroll of one die in a fight attack against it. Never suffers free strikes.
+      - name: Teachable Moment
+        action: passive
+        plot_points: 1
+        text: Once per act, before drawing a script card, pay the ✪ and pass a Mind test to see the top three cards and reorder them.
+
+  - name: Career Criminal
+    type: co-star
+    affiliation: villainous
+    genres: [Action, Adventure]
+    ratings: 6
+    page: 232
+    secondary_source: [page]
+    stats: {fight: 4, shoot: 4, defence: 9, mind: 3, body: 3, spirit: 3, health: 2}
+    attacks:
+      - {name: Switchblade, type: fight, range: 0, strike: 7, effects: [Fast, Weakened], secondary_source: [type]}
+      - {name: Pearl-handled Pistol, type: shoot, range: 12, strike: 7, effects: [-1 Health], choice: ranged weapon, secondary_source: [type]}
+      - {name: Tommy Gun, type: shoot, range: 8, strike: 7, effects: [Spray, -1 Health], choice: ranged weapon, secondary_source: [type]}
+      - {name: Death Threat, type: presence, range: 4, strike: 6, effects: [0 Health, Scared], secondary_source: [type]}
+    star_quality:
+      name: Public Enemy
+      action: free
+      plot_points: 1
+      once_per_turn: true
+      text: Centre a Blast 5" on it. It may take a free move action of 1" per enemy touched, with no free strikes.
+    special_effects:
+      - name: Blow the Bloody Doors Off
+        action: special
+        plot_points: 1
+        text: Barrier. Obstacles the template touches are removed, and the area it covers becomes rough ground.
+      - Fight Back
+      - name: Protection Racket
+        action: passive
+        once_per_turn: true
+        text: Your cast takes the ✪ that enemies spend defending against it, unless they pass a Spirit test.
+      - name: Sleight Of Hand
+        action: passive
+        text: In your first turn of each act, see that act's top two script cards and reorder them.
+
+  - name: Cruel Bully
+    type: co-star
+    affiliation: villainous
+    genres: [Action, Adventure, Horror]
+    ratings: 5
+    page: 233
+    secondary_source: [page]
+    stats: {fight: 4, shoot: 3, defence: 9, mind: 3, body: 4, spirit: 3, health: 2}
+    attacks:
+      - {name: Blunt Object, type: fight, range: 0, strike: 8, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Mean Right Hook, type: fight, range: 1, strike: 8, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Humiliate, type: presence, range: 3, strike: 6, effects: [0 Health, Immobilised], secondary_source: [type]}
+    star_quality:
+      name: Beatdown
+      action: special
+      plot_points: 1
+      once_per_turn: true
+      text: May attack every model in base contact with Mean Right Hook.
+    special_effects:
+      - name: Beat It, Loser!
+        action: passive
+        text: Gain ✪ at once for each enemy it removes from play.
+      - name: Give Me That!
+        plot_points: 1
+        once_per_turn: true
+        text: When your opponent discards a prop card, pass a Body test to take it for your prop store.
+      - name: Never To Blame
+        action: special
+        once_per_turn: true
+        text: May pass a strike that hits it to an allied Extra within 6", and gain ✪.
+      - name: Torment
+        action: passive
+        plot_points: 1
+        text: Pick one enemy. This turn, this model and allies within 3" of it each get one stretch die on their first strike at that enemy.
+
+  - name: Mad Scientist
+    type: co-star
+    affiliation: villainous
+    genres: [Horror, Sci-Fi]
+    ratings: 6
+    page: 234
+    secondary_source: [page]
+    stats: {fight: 3, shoot: 2, defence: 9, mind: 5, body: 3, spirit: 3, health: 2}
+    attacks:
+      - {name: Test Tube Smash, type: fight, range: 1, strike: 7, effects: [0 Health, Poisoned], secondary_source: [type]}
+      - {name: Experimental Firearm, type: shoot, range: 10, strike: 6, effects: [2 Shots, 0 Health, On Fire], secondary_source: [type]}
+      - {name: Deranged Laughter, type: presence, range: 6, strike: 7, effects: [0 Health, Distracted, Push 2"], secondary_source: [type]}
+      - {name: Hypno Helmet, type: presence, range: 0, strike: 7, effects: [0 Health, Dominated], secondary_source: [type]}
+    star_quality:
+      name: It's Alive!!!
+      action: special
+      plot_points: 1
+      once_per_turn: true
+      text: Place 1D3+1 Zombies within 3". They activate for free, and are removed from play when your turn ends.
+    special_effects:
+      - name: Ethics Violation
+        action: passive
+        plot_points: 1
+        once_per_turn: true
+        text: An enemy hit by Test Tube Smash takes a Body test. On a failure it loses 1 Health and stays Poisoned.
+      - Prop
+      - name: Surrounded By Idiots
+        action: passive
+        text: +1 to its statistic tests and presence strikes while an ally is within 3".
+      - name: Working Hypothesis
+        action: passive
+        once_per_turn: true
+        text: May reroll one die a turn.
+
+  - name: Red Right Hand
+    type: co-star
+    affiliation: villainous
+    genres: [Fantasy, Historical]
+    ratings: 6
+    page: 235
+    secondary_source: [page]
+    stats: {fight: 4, shoot: 4, defence: 9, mind: 3, body: 4, spirit: 3, health: 2}
+    attacks:
+      - {name: Outlandish Weapon, type: fight, range: 0, strike: 8, effects: [Fast, -1 Health], secondary_source: [type]}
+      - {name: Rend, type: fight, range: 0, strike: 9, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Envenomed Crossbow, type: shoot, range: 18, strike: 8, effects: [Readied, 0 Health, Poisoned], secondary_source: [type]}
+    star_quality:
+      name: Hat In The Ring
+      action: free
+      plot_points: 1
+      once_per_turn: true
+      text: Centre a Blast 3" on it. It may make a free Outlandish Weapon attack on the enemies touched.
+    special_effects:
+      - name: Implacable
+        action: passive
+        text: Immune to Scared and Dominated. One stretch die to defend against presence attacks.
+      - name: Signature Move
+        action: special
+        once_per_turn: true
+        text: Pick one. **Crush:** this turn, every model in base contact is disadvantaged. **Power Throw:** Push 3" on one enemy in base contact. **Roundhouse:** knock down 1D3 models in base contact.
+      - name: Vanish
+        action: special
+        plot_points: 1
+        text: 'First action only: move it 12" away, with no free strikes. Its activation then ends.'
+
+  - name: Robber Baron
+    type: co-star
+    affiliation: villainous
+    genres: [Action, Adventure]
+    ratings: 6
+    page: 236
+    secondary_source: [page]
+    stats: {fight: 3, shoot: 4, defence: 9, mind: 4, body: 3, spirit: 3, health: 2}
+    attacks:
+      - {name: Gold-Topped Cane, type: fight, range: 1, strike: 7, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Diamond-Inlaid Derringer, type: shoot, range: 6, strike: 7, effects: [Deadly, -1 Health], secondary_source: [type]}
+      - {name: GET BACK TO WORK!, type: presence, range: 8, strike: 7, effects: [0 Health, Push 3"], secondary_source: [type]}
+    star_quality:
+      name: Cutthroat Industry
+      action: passive
+      plot_points: 1
+      once_per_turn: true
+      text: When an enemy moves within 3" of a maguffin or objective token, the closest allied Extra moves into base contact in that enemy's rear zone and makes a free strike.
+    special_effects:
+      - name: Authority Figure
+        action: special
+        text: Until it is next on screen, enemies within 6" gain nothing from Leader or Unit Leader.
+      - name: Hasty Construction
+        action: special
+        text: Beam. The template is a structure that blocks line of sight till your cast is next on screen. At most one in play per turn.
+      - name: Urgent Business
+        action: special
+        plot_points: 1
+        text: Becomes Distracted. Until next on screen, it cannot move, attack or be attacked.
+      - name: You're Fired!
+        action: special
+        text: Remove one allied Extra within 6" from play to gain 1D3+1 ✪.
+
+  - name: Ruthless Nemesis
+    type: co-star
+    affiliation: villainous
+    genres: [Historical, Sci-Fi]
+    ratings: 6
+    page: 237
+    secondary_source: [genres, page]
+    stats: {fight: 4, shoot: 4, defence: 9, mind: 3, body: 4, spirit: 3, health: 2}
+    attacks:
+      - {name: Coup De Grace, type: fight, range: 0, strike: 8, effects: [Deadly vs Knocked Down, -1 Health], secondary_source: [type]}
+      - {name: Signature Pistol, type: shoot, range: 12, strike: 7, effects: [-1 Health], secondary_source: [type]}
+      - {name: Throwing Knife, type: shoot, range: 8, strike: 7, effects: [2 Shots, 0 Health, Immobilised], secondary_source: [type]}
+      - {name: Steely Glare, type: presence, range: 4, strike: 6, effects: [0 Health, Distracted], secondary_source: [type]}
+    star_quality:
+      name: Vendetta
+      action: free
+      plot_points: 1
+      once_per_turn: true
+      text: Pick an enemy Star or Co-Star within 8" and place this model in base contact, with no free strikes. Until your cast is next on screen, the two can target only each other.
+    special_effects:
+      - name: Grim Satisfaction
+        action: passive
+        text: Gain ✪ each time an enemy within 6" drops to 0 Health.
+      - name: I Work Alone
+        action: free
+        once_per_turn: true
+        text: Allies touched by a Blast 3" centred on it move to the template's edge, with no free strikes. +1 to its physical strikes this turn.
+      - On the Hunt
+      - Run Them Down
+
+  - name: Sinister Mystic
+    type: co-star
+    affiliation: villainous
+    genres: [Fantasy, Historical]
+    ratings: 7
+    page: 238
+    secondary_source: [genres, page]
+    stats: {fight: 2, shoot: 3, defence: 8, mind: 4, body: 3, spirit: 4, health: 2}
+    attacks:
+      - {name: Ornate Staff, type: fight, range: 1, strike: 5, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Eldritch Bolt, type: shoot, range: 8, strike: 7, effects: [-1 Health, Push 2"], secondary_source: [type]}
+      - {name: Shocking Chain, type: shoot, range: 0, strike: 7, effects: [Beam, 0 Health, Immobilised], secondary_source: [type]}
+      - {name: Evil Incantation, type: presence, range: 3, strike: 8, effects: [0 Health, Scared], secondary_source: [type]}
+    star_quality:
+      name: Forbidden Ritual
+      action: special
+      plot_points: 1
+      once_per_turn: true
+      text: Allies touched by a Blast 3" centred on it become Weakened. For each one Weakened, set one enemy within 6" On Fire.
+    special_effects:
+      - name: Counter Spell
+        action: free
+        plot_points: 1
+        once_per_turn: true
+        text: After taking the effects of a successful enemy shoot attack or spell, it may attack with Eldritch Bolt at once.
+      - name: Magic User (3)
+        grimoires: [The Book of Fifty Fathoms, The Book of Fire and Flame]
+      - name: Telekinesis
+        action: special
+        text: Put a Blast 3" within 8". Move one model or obstacle wholly under it up to 4", in any direction.
+
+  - name: Unstoppable Beast
+    type: co-star
+    affiliation: villainous
+    genres: [Fantasy, Horror, Sci-Fi]
+    ratings: 6
+    page: 239
+    secondary_source: [genres, page]
+    stats: {fight: 4, shoot: 3, defence: 9, mind: 2, body: 4, spirit: 3, health: 2}
+    attacks:
+      - {name: Maul, type: fight, range: 0, strike: 8, effects: [-1 Health, Knocked Down], secondary_source: [type]}
+      - {name: Smash, type: fight, range: 0, strike: 9, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Rip Up & Throw, type: shoot, range: 8, strike: 7, effects: [0 Health, Immobilised], secondary_source: [type]}
+      - {name: Bestial Roar, type: presence, range: 6, strike: 7, effects: [0 Health, Scared], secondary_source: [type]}
+    star_quality:
+      name: Rampage
+      action: free
+      plot_points: 1
+      once_per_turn: true
+      text: Barrier. Obstacles the template touches are removed, and it gets a free Rip Up & Throw attack.
+    special_effects:
+      - name: Animal Instincts
+        action: passive
+        text: Pass a Mind test to activate for free. Always disadvantaged against presence attacks.
+      - name: Man's Red Fire
+        action: passive
+        text: Cannot move closer than 3" to an On Fire token. Cannot Regenerate if it is On Fire.
+      - Regenerate
+      - name: Territorial
+        action: passive
+        text: +1 Defence against physical strikes while in base contact with scenery at least 4" in any dimension. Ignores rough ground.

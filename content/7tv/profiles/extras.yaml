@@ -1,0 +1,1192 @@
+# The Core Rulebook's Extras. An effect with no text refers to abilities.yaml.
+game: 7tv
+profiles:
+  - name: Agent
+    type: extra
+    affiliation: neutral
+    genres: [Action, Adventure, Historical, Horror, Sci-Fi]
+    ratings: 3
+    page: 240
+    secondary_source: [page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 4, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Brawl, type: fight, range: 0, strike: 6, effects: [0 Health, Weakened]}
+      - {name: High Calibre Handgun, type: shoot, range: 12, strike: 7, effects: [Deadly, -1 Health]}
+      - {name: Flash The Badge, type: presence, range: 6, strike: 7, effects: [0 Health, Captured]}
+    special_effects:
+      - Brave
+      - name: Jurisdiction Friction
+        action: passive
+        plot_points: 1
+        text: This turn, one ally's Unit Leader reaches 6" further.
+      - name: Unit Leader
+        units: [Law Enforcement, Security Detail]
+
+  - name: Alien Invader
+    type: extra
+    affiliation: villainous
+    genres: [Adventure, Sci-Fi]
+    ratings: 2
+    group: {models: 3, ratings: 5}
+    page: 240
+    secondary_source: [page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Abduct, type: fight, range: 0, strike: 6, effects: [0 Health, Immobilised], secondary_source: [type]}
+      - {name: Ray Gun, type: shoot, range: 12, strike: 6, effects: [0 Health, On Fire], secondary_source: [type]}
+      - {name: Unearthly Hullooo, type: presence, range: 8, strike: 6, effects: [0 Health, Distracted], secondary_source: [type]}
+    special_effects:
+      - name: Death Ray
+        action: special
+        text: Barrier. If it passes a Mind test, remove any obstacle that fits under the template.
+      - Inhuman
+      - name: Landing Party
+        action: passive
+        text: One Shuttlecraft in your cast costs 7 ratings.
+        casting: {discount: {profiles: [Shuttlecraft], price: 7}}
+      - Strength In Numbers
+
+  - name: Assassin
+    type: extra
+    affiliation: villainous
+    genres: [All]
+    ratings: 4
+    page: 241
+    secondary_source: [page]
+    stats: {fight: 4, shoot: 4, defence: 8, mind: 3, body: 3, spirit: 3, health: 2}
+    attacks:
+      - {name: Assassin's Touch, type: fight, range: 0, strike: 8, effects: [Deadly, 0 Health, Poisoned], secondary_source: [type]}
+      - {name: Garotte, type: fight, range: 0, strike: 7, effects: [-1 Health, Immobilised], secondary_source: [type]}
+      - {name: Throwing Knife, type: shoot, range: 6, strike: 7, effects: [2 Shots, 0 Health, Immobilised], secondary_source: [type]}
+    special_effects:
+      - Backstabber
+      - Hide
+      - On the Hunt
+      - Vanish
+
+  - name: Brutish Footsoldier
+    type: extra
+    affiliation: neutral
+    genres: [Adventure, Fantasy, Historical, Sci-Fi]
+    ratings: 2
+    page: 241
+    secondary_source: [page]
+    stats: {fight: 4, shoot: 3, defence: 8, mind: 2, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Shield Shove, type: fight, range: 0, strike: 7, effects: [0 Health, Push 2"], secondary_source: [type]}
+      - {name: Vicious Blade, type: fight, range: 0, strike: 7, effects: [-1 Health], secondary_source: [type]}
+    special_effects:
+      - name: Brutish
+        action: passive
+        text: May move through enemies, pushing them 1" out of its way.
+      - Run Them Down
+      - Shield
+
+  - name: Bystander
+    type: extra
+    affiliation: neutral
+    genres: [All]
+    ratings: 1
+    group: {models: 3, ratings: 2}
+    page: 242
+    secondary_source: [page]
+    stats: {fight: 2, shoot: 2, defence: 7, mind: 3, body: 2, spirit: 4, health: 1}
+    attacks:
+      - {name: Minimal Resistance, type: fight, range: 0, strike: 4, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Panic!, type: presence, range: 8, strike: 5, effects: [0 Health, Distracted], secondary_source: [type]}
+    special_effects:
+      - Block
+
+  - name: Comic Relief
+    type: extra
+    affiliation: neutral
+    genres: [All]
+    ratings: 1
+    page: 242
+    secondary_source: [page]
+    stats: {fight: 2, shoot: 1, defence: 7, mind: 3, body: 2, spirit: 3, health: 1}
+    attacks:
+      - {name: Lucky Punch, type: fight, range: 0, strike: 4, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Pratfall, type: presence, range: 12, strike: 8, effects: [0 Health, Distracted], secondary_source: [type]}
+    special_effects:
+      - name: Bumbling Buffoon
+        action: passive
+        text: 'Takes a Mind test before moving. Pass: it moves as normal and gains ✪. Fail: it can move only 3".'
+      - name: Everyone Hates a Clown
+        action: passive
+        text: An enemy shooting at a model within 6" of this one must pass a Mind test or shoot at this one instead.
+      - name: Miraculous Escape
+        action: passive
+        plot_points: 1
+        text: Ignores a strike that has just hit it on 3+ (1D6).
+      - Unique
+
+  - name: Commander
+    type: extra
+    affiliation: neutral
+    genres: [Action, Adventure, Sci-Fi]
+    ratings: 3
+    page: 243
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 4, health: 2}
+    attacks:
+      - {name: Baton, type: fight, range: 0, strike: 7, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Blaster, type: shoot, range: 16, strike: 6, effects: [Deadly, -1 Health], choice: ranged weapon, secondary_source: [type]}
+      - {name: Handgun, type: shoot, range: 12, strike: 6, effects: [2 Shots, -1 Health], choice: ranged weapon, secondary_source: [type]}
+      - {name: Cunning Tactics, type: presence, range: 6, strike: 7, effects: [0 Health, Distracted], secondary_source: [type]}
+    special_effects:
+      - Military Training
+      - name: Unit Leader
+        units: [Invasion Force, Rebel Faction]
+
+  - name: Cop
+    type: extra
+    affiliation: heroic
+    genres: [All]
+    ratings: 2
+    page: 243
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Handcuffs, type: fight, range: 0, strike: 5, effects: [0 Health, Captured], secondary_source: [type]}
+      - {name: Truncheon, type: fight, range: 0, strike: 7, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Handgun, type: shoot, range: 12, strike: 6, effects: [2 Shots, -1 Health], secondary_source: [type]}
+      - {name: Arresting Manner, type: presence, range: 3, strike: 6, effects: [0 Health, Immobilised], secondary_source: [type]}
+    special_effects:
+      - name: Anachronism
+        casting:
+          bars:
+            - {genres: [Fantasy], attacks: [Handgun]}
+      - Block
+      - name: Crowd Control
+        action: free
+        plot_points: 1
+        once_per_turn: true
+        text: Put a Blast 5" anywhere. Touched allies of up to 2 ratings that are yet to activate this turn may do so for free.
+      - name: Protect & Serve
+        action: passive
+        text: One stretch die on presence strikes while two or more allies with this effect are within 6".
+
+  - name: Cultist
+    type: extra
+    affiliation: villainous
+    genres: [All]
+    ratings: 2
+    group: {models: 3, ratings: 5}
+    page: 244
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 2, defence: 7, mind: 3, body: 3, spirit: 4, health: 1}
+    attacks:
+      - {name: Ritual Blade, type: fight, range: 0, strike: 6, effects: [-1 Health, Poisoned], secondary_source: [type]}
+      - {name: Chilling Chant, type: presence, range: 6, strike: 7, effects: [0 Health, Distracted], secondary_source: [type]}
+    special_effects:
+      - name: Fanatic
+        action: passive
+        text: +1 on fight rolls against a model in base contact with another Cultist that has this effect.
+      - name: Sacrifice
+        action: free
+        once_per_turn: true
+        text: When its activation ends, you may remove it from play for ✪✪✪.
+
+  - name: Cursed Creature
+    type: extra
+    affiliation: villainous
+    genres: [Adventure, Fantasy, Historical, Horror, Sci-Fi]
+    ratings: 1
+    page: 244
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 2, defence: 8, mind: 2, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Maul, type: fight, range: 0, strike: 7, effects: [0 Health, Knocked Down], secondary_source: [type]}
+      - {name: Rabid Fury, type: fight, range: 0, strike: 6, effects: [0 Health, Poisoned], secondary_source: [type]}
+    special_effects:
+      - name: Ferocious
+        action: free
+        once_per_turn: true
+        text: Makes a free fight attack on one Weakened enemy in fight range.
+      - Inhuman
+
+  - name: Daredevil
+    type: extra
+    affiliation: neutral
+    genres: [Action, Adventure, Sci-Fi]
+    ratings: 2
+    page: 245
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 4, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Brawl, type: fight, range: 0, strike: 6, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Trick Shot, type: shoot, range: 12, strike: 6, effects: [2 Shots, -1 Health], secondary_source: [type]}
+      - {name: Reckless Stunt, type: presence, range: 6, strike: 7, effects: [0 Health, Distracted], secondary_source: [type]}
+    special_effects:
+      - Aware
+      - Brave
+      - Hotshot
+      - name: Motor Pool
+        text: Every vehicle in your cast costs 1 rating less.
+        casting: {discount: {type: vehicle, less: 1, covers: all}}
+
+  - name: Dog
+    type: extra
+    affiliation: neutral
+    genres: [All]
+    ratings: 1
+    page: 245
+    secondary_source: [genres, page]
+    stats: {fight: 4, shoot: 0, defence: 8, mind: 1, body: 3, spirit: 4, health: 1}
+    attacks:
+      - {name: Frenzied Bite, type: fight, range: 0, strike: 8, effects: [0 Health, Knocked Down], secondary_source: [type]}
+      - {name: Fierce Bark, type: presence, range: 8, strike: 5, effects: [0 Health, Scared], secondary_source: [type]}
+    special_effects:
+      - Fight Back
+      - Move 8"
+      - Sixth Sense
+      - Small
+
+  - name: Dog Handler
+    type: extra
+    affiliation: neutral
+    genres: [All]
+    ratings: 2
+    page: 246
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Leash, type: fight, range: 1, strike: 7, effects: [Unwieldy, 0 Health, Weakened], secondary_source: [type]}
+      - {name: Stay!, type: presence, range: 8, strike: 8, effects: [Immobilised vs Small, 0 Health], secondary_source: [type]}
+    special_effects:
+      - name: Seize And Subdue
+        action: passive
+        text: Allied Dogs that begin their activation within 6" may make a charge attack after their first or second move action.
+      - name: Trainer
+        action: free
+        text: When it activates, so may up to three allied Dogs within 6" that are yet to activate this turn.
+
+  - name: Enforcer
+    type: extra
+    affiliation: villainous
+    genres: [Action, Adventure, Fantasy, Historical, Sci-Fi]
+    ratings: 3
+    page: 246
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 4, defence: 8, mind: 3, body: 3, spirit: 4, health: 2}
+    attacks:
+      - {name: Cosh, type: fight, range: 0, strike: 7, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Sawn-off Shotgun, type: shoot, range: 2, strike: 8, effects: [Spray, -1 Health], secondary_source: [type]}
+      - {name: Assault With Menaces, type: presence, range: 1, strike: 7, effects: [0 Health, Distracted], secondary_source: [type]}
+    special_effects:
+      - name: Clean Getaway
+        text: One Getaway Car in your cast costs 3 ratings.
+        casting: {discount: {profiles: [Getaway Car], price: 3}}
+      - name: Stolen Goods
+        plot_points: 1
+        once_per_turn: true
+        text: When your opponent discards a prop card, pass a Spirit test to take it for your prop store.
+      - name: Unit Leader
+        units: [Criminal Gang]
+
+  - name: Freedom Fighter
+    type: extra
+    affiliation: neutral
+    genres: [Action, Adventure, Fantasy, Historical, Sci-Fi]
+    ratings: 2
+    page: 247
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 4, defence: 8, mind: 3, body: 3, spirit: 4, health: 1}
+    attacks:
+      - {name: Brawl, type: fight, range: 0, strike: 6, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Short Sword, type: fight, range: 0, strike: 6, effects: [Fast, -1 Health], secondary_source: [type]}
+      - {name: Blaster, type: shoot, range: 16, strike: 7, effects: [Deadly, -1 Health], choice: ranged weapon, secondary_source: [type]}
+      - {name: Submachine Gun, type: shoot, range: 12, strike: 7, effects: [Spray, -1 Health], choice: ranged weapon, secondary_source: [type]}
+    special_effects:
+      - name: Anachronism
+        casting:
+          bars:
+            - {genres: [Fantasy, Historical], attacks: [Blaster, Submachine Gun]}
+            - {genres: [Action], attacks: [Short Sword]}
+      - Follow Up
+
+  - name: Goon
+    type: extra
+    affiliation: villainous
+    genres: [Action, Adventure, Sci-Fi]
+    ratings: 1
+    group: {models: 3, ratings: 2}
+    page: 247
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 7, mind: 2, body: 3, spirit: 2, health: 1}
+    attacks:
+      - {name: Bat, type: fight, range: 0, strike: 6, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Handgun, type: shoot, range: 12, strike: 6, effects: [2 Shots, -1 Health], choice: ranged weapon, secondary_source: [type]}
+      - {name: Submachine Gun, type: shoot, range: 12, strike: 6, effects: [Spray, -1 Health], choice: ranged weapon, secondary_source: [type]}
+    special_effects:
+      - Block
+      - Can't Hit A Barn Door
+      - name: Slow On The Uptake
+        action: passive
+        text: Benefits from Leader or Unit Leader only within 3" of a model that has either.
+
+  - name: Guard
+    type: extra
+    affiliation: neutral
+    genres: [Adventure, Fantasy, Historical]
+    ratings: 2
+    group: {models: 3, ratings: 5}
+    page: 248
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 7, mind: 3, body: 3, spirit: 2, health: 1}
+    attacks:
+      - {name: Polearm, type: fight, range: 1, strike: 7, effects: [Deadly vs Mount, -1 Health], secondary_source: [type]}
+      - {name: Short Sword, type: fight, range: 0, strike: 6, effects: [-1 Health], secondary_source: [type]}
+      - {name: At Sword Point, type: presence, range: 0, strike: 5, effects: [0 Health, Captured], secondary_source: [type]}
+    special_effects:
+      - Block
+      - name: Get Behind Me
+        action: passive
+        text: May become the target of a physical strike aimed at an ally within 2", if it is a legal target itself.
+
+  - name: Gunslinger
+    type: extra
+    affiliation: neutral
+    genres: [Action, Adventure, Fantasy, Historical]
+    ratings: 2
+    page: 248
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 2, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Brawl, type: fight, range: 0, strike: 6, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Lasso, type: fight, range: 2, strike: 7, effects: [Unwieldy, 0 Health, Captured], secondary_source: [type]}
+      - {name: Six-Shooter, type: shoot, range: 12, strike: 6, effects: [2 Shots, -1 Health], secondary_source: [type]}
+    special_effects:
+      - name: Posse
+        action: passive
+        text: One extra strike die while an ally with Posse within 3" has a status.
+      - name: Quickdraw
+        action: free
+        once_per_turn: true
+        text: When shot at in its front zone, it may shoot back as soon as that enemy's first shoot attack is resolved.
+      - Rider (Steed)
+      - name: Yee-Haw!
+        action: passive
+        text: One Steed in your cast costs 2 ratings.
+        casting: {discount: {profiles: [Steed], price: 2}}
+
+  - name: Heavy Weapons Team
+    type: extra
+    affiliation: neutral
+    genres: [Action, Adventure, Sci-Fi]
+    ratings: 7
+    page: 249
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 4, health: 2}
+    attacks:
+      - {name: Brawl, type: fight, range: 0, strike: 6, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Heavy Machine Gun, type: shoot, range: 24, strike: 7, effects: [Cannot Aim, Unwieldy, Blast 5", -1 Health], choice: ranged weapon, secondary_source: [type]}
+      - {name: Repeating Laser, type: shoot, range: 0, strike: 8, effects: [Teardrop, -1 Health], choice: ranged weapon, secondary_source: [type]}
+      - {name: Rocket Propelled Grenade, type: shoot, range: 24, strike: 9, effects: [Unwieldy, Blast 3" vs Robot/Vehicle, -1D3 Health], choice: ranged weapon, secondary_source: [type]}
+    special_effects:
+      - name: Anachronism
+        casting:
+          bars:
+            - {genres: [Action, Adventure], attacks: [Repeating Laser]}
+      - name: Military Training
+        action: free
+      - name: Teammates
+        action: free
+        text: Two figures on one large base, or on two medium bases always in base contact. Counts as one model for ✪ and for being axed, but as two in a vehicle.
+      - Unique
+
+  - name: Henchman
+    type: extra
+    affiliation: villainous
+    genres: [All]
+    ratings: 4
+    page: 249
+    secondary_source: [genres, page]
+    stats: {fight: 4, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 3, health: 2}
+    attacks:
+      - {name: Martial Arts, type: fight, range: 1, strike: 7, effects: [Fast, 0 Health, Weakened], secondary_source: [type]}
+      - {name: Vice-Like Grip, type: fight, range: 0, strike: 7, effects: [0 Health, Captured], secondary_source: [type]}
+      - {name: Silent Stare, type: presence, range: 6, strike: 6, effects: [0 Health, Immobilised], secondary_source: [type]}
+    special_effects:
+      - name: Fall Guy
+        action: passive
+        once_per_turn: true
+        text: May pass the effects of a strike that hits it to an ally within 2".
+      - Sidekick
+      - Tough
+
+  - name: Imperial Trooper
+    type: extra
+    affiliation: villainous
+    genres: [Action, Adventure, Sci-Fi]
+    ratings: 2
+    group: {models: 3, ratings: 5}
+    page: 250
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 2, health: 1}
+    attacks:
+      - {name: Rifle Butt, type: fight, range: 0, strike: 7, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Blaster, type: shoot, range: 16, strike: 6, effects: [Deadly, -1 Health], secondary_source: [type]}
+    special_effects:
+      - Can't Hit A Barn Door
+      - name: Empire State Of Mind
+        action: passive
+        text: Disadvantaged against presence attacks. May make any ally's Leader or Unit Leader reach 1" further.
+      - Light Armour
+
+  - name: Kid
+    type: extra
+    affiliation: neutral
+    genres: [All]
+    ratings: 1
+    group: {models: 3, ratings: 2}
+    page: 250
+    secondary_source: [genres, page]
+    stats: {fight: 2, shoot: 2, defence: 7, mind: 2, body: 2, spirit: 4, health: 1}
+    attacks:
+      - {name: Scrappy Resistance, type: fight, range: 0, strike: 4, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Cherubic Smile, type: presence, range: 4, strike: 6, effects: [0 Health, Distracted], secondary_source: [type]}
+    special_effects:
+      - name: Danger Magnet
+        action: passive
+        text: When its activation ends, each enemy within 8" that passes a Spirit test may move 1" towards it.
+      - Juvenile
+      - Ready for Adventure
+      - name: Strength In Numbers
+        action: passive
+        text: +1 on fight strikes at an enemy in base contact with another Kid that has this effect.
+
+  - name: Killer Robot
+    type: extra
+    affiliation: villainous
+    genres: [Action, Adventure, Horror, Sci-Fi]
+    ratings: 4
+    page: 251
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 9, mind: 2, body: 4, spirit: 4, health: 2}
+    attacks:
+      - {name: Metal Claw, type: fight, range: 0, strike: 7, effects: [-1 Health, Captured], secondary_source: [type]}
+      - {name: Ray Gun, type: shoot, range: 12, strike: 7, effects: [0 Health, On Fire], choice: ranged weapon, secondary_source: [type]}
+      - {name: Submachine Gun, type: shoot, range: 12, strike: 6, effects: [Spray, -1 Health], choice: ranged weapon, secondary_source: [type]}
+    special_effects:
+      - Loner
+      - Move 4"
+      - Robot
+      - name: Steel Chassis
+        action: passive
+        text: Avoids becoming Immobilised or Weakened on 5+ (1D6).
+
+  - name: Knight
+    type: extra
+    affiliation: neutral
+    genres: [Fantasy, Historical]
+    ratings: 4
+    page: 251
+    secondary_source: [genres, page]
+    stats: {fight: 4, shoot: 2, defence: 8, mind: 3, body: 4, spirit: 3, health: 2}
+    attacks:
+      - {name: Broadsword, type: fight, range: 0, strike: 8, effects: [Deadly, -1 Health], secondary_source: [type]}
+      - {name: Lance, type: fight, range: 1, strike: 9, effects: [Mounted Only, Deadly, -1 Health, Knocked Down], secondary_source: [type]}
+      - {name: Shield Bash, type: fight, range: 0, strike: 8, effects: [0 Health, Push 1"], secondary_source: [type]}
+    special_effects:
+      - Brave
+      - name: Cavalry
+        action: passive
+        text: One Steed in your cast costs 2 ratings.
+        casting: {discount: {profiles: [Steed], price: 2}}
+      - name: Heavy Armour
+        action: passive
+        plot_points: 1
+        text: Ignores a strike that hits it on 5+ (1D6).
+      - Rider (Steed)
+
+  - name: Love Interest
+    type: extra
+    affiliation: neutral
+    genres: [All]
+    ratings: 3
+    page: 252
+    secondary_source: [genres, page]
+    stats: {fight: 2, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Defensive Slap, type: fight, range: 0, strike: 5, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Hands Off Buddy!, type: presence, range: 6, strike: 6, effects: [0 Health, Push 2"], secondary_source: [type]}
+      - {name: Creative Diversion, type: presence, range: 0, strike: 6, effects: [Barrier, 0 Health, Distracted], secondary_source: [type]}
+    special_effects:
+      - name: Let's Patch You Up
+        action: special
+        text: Pass a Mind test to restore 1 lost Health to one ally in base contact, unless Robot or Electronic.
+      - Prop
+      - name: True Love
+        action: passive
+        text: Name one ally as the game starts. While in play, that ally has +1 on strikes and defence rolls, or -1 if this model has been removed from play.
+      - name: Underestimated
+        action: special
+        plot_points: 1
+        text: Enemies are disadvantaged against its strikes this turn.
+
+  - name: Magician
+    type: extra
+    affiliation: neutral
+    genres: [Fantasy, Historical]
+    ratings: 4
+    page: 252
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 7, mind: 4, body: 3, spirit: 3, health: 2}
+    attacks:
+      - {name: Oaken Staff, type: fight, range: 1, strike: 7, effects: [0 Health, Knocked Down], secondary_source: [type]}
+      - {name: Fiery Bolt, type: shoot, range: 8, strike: 6, effects: [-1 Health, On Fire], secondary_source: [type]}
+    special_effects:
+      - name: Arcane Shield
+        action: passive
+        plot_points: 1
+        text: Ignores a strike that hits it on 5+ (1D6).
+      - name: Charms and Potions
+        action: special
+        text: Pass a Mind test to rid an ally in base contact of one of Poisoned, Stunned or Weakened.
+      - name: Magic User (2)
+        grimoires: [The Book of Fifty Fathoms, The Book of Fire and Flame, The Book of Four Winds, The Book of Stones]
+
+  - name: Mercenary
+    type: extra
+    affiliation: neutral
+    genres: [Action, Adventure, Fantasy, Historical, Sci-Fi]
+    ratings: 4
+    page: 253
+    secondary_source: [genres, page]
+    stats: {fight: 4, shoot: 4, defence: 8, mind: 3, body: 3, spirit: 2, health: 2}
+    attacks:
+      - {name: Combat Knife, type: fight, range: 0, strike: 7, effects: [Fast, -1 Health], choice: blade, secondary_source: [type]}
+      - {name: Long Sword, type: fight, range: 1, strike: 7, effects: [Deadly, -1 Health], choice: blade, secondary_source: [type]}
+      - {name: Crossbow, type: shoot, range: 18, strike: 8, effects: [Readied, -1 Health], choice: ranged weapon, secondary_source: [type]}
+      - {name: Submachine Gun, type: shoot, range: 12, strike: 7, effects: [Spray, -1 Health], choice: ranged weapon, secondary_source: [type]}
+    special_effects:
+      - name: Ain't Got Time To Bleed
+        action: passive
+        text: Pass a Body test to avoid losing Health.
+      - name: Anachronism
+        casting:
+          bars:
+            - {genres: [Fantasy, Historical], attacks: [Submachine Gun]}
+            - {genres: [Action], attacks: [Long Sword]}
+      - name: In It For The Money
+        action: special
+        text: Trade one claimed objective token for ✪✪✪. That token scores no victory points.
+      - Loner
+
+  - name: Militia
+    type: extra
+    affiliation: neutral
+    genres: [Adventure, Fantasy, Historical, Horror]
+    ratings: 1
+    group: {models: 3, ratings: 2}
+    page: 253
+    secondary_source: [genres, page]
+    stats: {fight: 2, shoot: 1, defence: 7, mind: 2, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Flaming Torch, type: fight, range: 0, strike: 6, effects: [0 Health, On Fire], secondary_source: [type]}
+      - {name: Pitchfork, type: fight, range: 1, strike: 5, effects: [Unwieldy, -1 Health], secondary_source: [type]}
+    special_effects:
+      - Follow Up
+      - name: Mob
+        action: passive
+        text: +1 on strike rolls per two allies with Mob within 4", to at most +2.
+      - name: On the March
+        action: free
+        text: One of its move actions this turn is 2" longer, but it can take no strike action.
+
+  - name: Monster of the Week
+    type: extra
+    affiliation: villainous
+    genres: [Adventure, Fantasy, Horror, Sci-Fi]
+    ratings: 4
+    page: 254
+    secondary_source: [genres, page]
+    stats: {fight: 4, shoot: 3, defence: 8, mind: 2, body: 4, spirit: 3, health: 2}
+    attacks:
+      - {name: Smash, type: fight, range: 0, strike: 8, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Zzaap!, type: shoot, range: 0, strike: 6, effects: [Beam, 0 Health, Immobilised], secondary_source: [type]}
+      - {name: Terrifying Roar, type: presence, range: 6, strike: 7, effects: [0 Health, Scared], secondary_source: [type]}
+    special_effects:
+      - name: Choose Your Terror
+        action: passive
+        text: Pick one in the prologue, for the whole episode. **Brute:** moves through enemies, pushing them 2". **Construct:** may use Zzaap! (the others may not). **Reptilian:** Smash has 2" more range.
+      - name: Heavy Hide
+        action: passive
+        plot_points: 1
+        text: Ignores a strike that hits it on 5+ (1D6).
+      - name: Mysterious
+        action: free
+        once_per_turn: true
+        text: If no enemy has line of sight to it, remove one status other than Captured or Dominated.
+
+  - name: Mummy
+    type: extra
+    affiliation: villainous
+    genres: [Adventure, Fantasy, Historical, Horror]
+    ratings: 4
+    page: 254
+    secondary_source: [genres, page]
+    stats: {fight: 4, shoot: 0, defence: 8, mind: 2, body: 3, spirit: 3, health: 2}
+    attacks:
+      - {name: Lumbering Assault, type: fight, range: 0, strike: 7, effects: [0 Health, Push 2"], secondary_source: [type]}
+      - {name: Rotting Touch, type: fight, range: 0, strike: 6, effects: [-1 Health, Poisoned], secondary_source: [type]}
+      - {name: Monstrous Moan, type: presence, range: 8, strike: 5, effects: [0 Health, Scared], secondary_source: [type]}
+    special_effects:
+      - name: Feast of Worms
+        action: free
+        text: When it activates, up to two allied Swarm Extras within 6" may each make a free move of up to 2" at once.
+      - name: Kill It With Fire!
+        action: passive
+        text: Cannot Regenerate if it is On Fire.
+      - Living Dead
+      - Regenerate
+
+  - name: Mutant
+    type: extra
+    affiliation: villainous
+    genres: [Horror, Sci-Fi]
+    ratings: 2
+    page: 255
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 1, defence: 8, mind: 2, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Claws, type: fight, range: 0, strike: 6, effects: [-1 Health, Poisoned], secondary_source: [type]}
+      - {name: Hideous Appearance, type: presence, range: 8, strike: 6, effects: [0 Health, Scared], secondary_source: [type]}
+    special_effects:
+      - Ambush
+      - Inhuman
+      - name: Subterranean
+        action: special
+        text: Place it anywhere in base contact with cover or scenery and at least 6" from every enemy, with no free strikes.
+
+  - name: Mutated Vermin
+    type: extra
+    affiliation: neutral
+    genres: [Adventure, Fantasy, Historical, Horror, Sci-Fi]
+    ratings: 1
+    group: {models: 3, ratings: 2}
+    page: 255
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 1, defence: 8, mind: 1, body: 2, spirit: 3, health: 1}
+    attacks:
+      - {name: Choking Coil, type: fight, range: 1, strike: 6, effects: [0 Health, Immobilised], secondary_source: [type]}
+      - {name: Rabid Bite, type: fight, range: 0, strike: 5, effects: [-1 Health, Poisoned], secondary_source: [type]}
+    special_effects:
+      - Climb
+      - Jump
+      - name: Scuttle
+        action: free
+        text: Changes direction without spending a move action.
+      - Small
+
+  - name: Noble
+    type: extra
+    affiliation: neutral
+    genres: [All]
+    ratings: 3
+    page: 256
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 4, health: 2}
+    attacks:
+      - {name: Gloved Slap, type: fight, range: 0, strike: 6, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Haughty Stare, type: presence, range: 6, strike: 7, effects: [0 Health, Distracted], secondary_source: [type]}
+    special_effects:
+      - name: Blue Blood
+        action: passive
+        text: Enemies within 3" cannot use Leader or Unit Leader.
+      - name: Cold Dismissal
+        action: special
+        once_per_turn: true
+        text: Remove one allied Extra from play to gain ✪✪✪.
+      - name: Overbearing
+        action: passive
+        text: Allies may add 1" to a move action begun within 3" of it.
+      - name: Unit Leader
+        units: [City Watch]
+
+  - name: Phantom
+    type: extra
+    affiliation: neutral
+    genres: [Adventure, Fantasy, Historical, Horror, Sci-Fi]
+    ratings: 3
+    page: 256
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 3, body: 2, spirit: 4, health: 1}
+    attacks:
+      - {name: Chilling Touch, type: fight, range: 0, strike: 6, effects: [-1 Health, Immobilised], secondary_source: [type]}
+      - {name: Spectral Wail, type: presence, range: 8, strike: 7, effects: [0 Health, Scared], secondary_source: [type]}
+    special_effects:
+      - Fly 6"
+      - Intangible
+      - name: Just Not There
+        action: passive
+        plot_points: 1
+        text: Ignores a strike that hits it by winning an opposed Spirit test with the attacker.
+      - Living Dead
+
+  - name: Physician
+    type: extra
+    affiliation: neutral
+    genres: [All]
+    ratings: 1
+    page: 257
+    secondary_source: [genres, page]
+    stats: {fight: 2, shoot: 2, defence: 7, mind: 4, body: 2, spirit: 2, health: 1}
+    attacks:
+      - {name: Restrain, type: fight, range: 0, strike: 4, effects: [0 Health, Immobilised], secondary_source: [type]}
+      - {name: Hippocratic Oath, type: presence, range: 6, strike: 6, effects: [0 Health, Weakened], secondary_source: [type]}
+    special_effects:
+      - name: Antidote
+        action: free
+        once_per_turn: true
+        text: On 4+ (1D6), an ally in base contact sheds Immobilised or Poisoned.
+      - Medic
+
+  - name: Primal Warrior
+    type: extra
+    affiliation: neutral
+    genres: [Adventure, Fantasy, Historical, Sci-Fi]
+    ratings: 2
+    page: 257
+    secondary_source: [genres, page]
+    stats: {fight: 4, shoot: 3, defence: 8, mind: 2, body: 3, spirit: 2, health: 1}
+    attacks:
+      - {name: Spear, type: fight, range: 1, strike: 7, effects: [-1 Health], secondary_source: [type]}
+      - {name: Bolas, type: shoot, range: 6, strike: 7, effects: [0 Health, Immobilised], secondary_source: [type]}
+      - {name: Primitive Bow, type: shoot, range: 10, strike: 6, effects: [-1 Health], secondary_source: [type]}
+    special_effects:
+      - Ambush
+      - Camouflage
+      - Climb
+      - Strength In Numbers
+
+  - name: Raider
+    type: extra
+    affiliation: neutral
+    genres: [Action, Adventure, Fantasy, Historical, Sci-Fi]
+    ratings: 2
+    page: 258
+    secondary_source: [genres, page]
+    stats: {fight: 4, shoot: 3, defence: 8, mind: 2, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Spiked Bludgeon, type: fight, range: 0, strike: 7, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Blaster, type: shoot, range: 16, strike: 6, effects: [Deadly, -1 Health], choice: ranged weapon, secondary_source: [type]}
+      - {name: Shotgun, type: shoot, range: 8, strike: 7, effects: [-1 Health], choice: ranged weapon, secondary_source: [type]}
+    special_effects:
+      - name: Anachronism
+        casting:
+          bars:
+            - {genres: [Fantasy, Historical], attacks: [Blaster]}
+      - Hotshot
+      - Rider (Steed)
+      - name: Scorched Earth
+        action: special
+        plot_points: 1
+        text: Barrier. Obstacles the template covers are removed, and the area beneath becomes rough ground.
+      - Shakedown
+
+  - name: Reporter
+    type: extra
+    affiliation: neutral
+    genres: [Action, Adventure, Horror]
+    ratings: 1
+    page: 258
+    secondary_source: [genres, page]
+    stats: {fight: 2, shoot: 2, defence: 7, mind: 4, body: 2, spirit: 3, health: 1}
+    attacks:
+      - {name: Pen Prod, type: fight, range: 0, strike: 4, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Intrusive Microphone, type: presence, range: 1, strike: 6, effects: [0 Health, Distracted], secondary_source: [type]}
+      - {name: Probing Questions, type: presence, range: 0, strike: 7, effects: [0 Health, Immobilised], secondary_source: [type]}
+    special_effects:
+      - Espionage
+      - Loner
+      - Spot Clue
+
+  - name: Rogue
+    type: extra
+    affiliation: neutral
+    genres: [Adventure, Fantasy, Historical]
+    ratings: 2
+    page: 259
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Rapier, type: fight, range: 0, strike: 6, effects: [Fast, -1 Health], secondary_source: [type]}
+      - {name: Flintlock Pistol, type: shoot, range: 12, strike: 6, effects: [Unreliable, -1 Health], secondary_source: [type]}
+      - {name: Throwing Knife, type: shoot, range: 6, strike: 6, effects: [2 Shots, 0 Health, Immobilised], secondary_source: [type]}
+    special_effects:
+      - name: Agile
+        action: passive
+        text: One stretch die on Body tests. Its falls count as two levels shorter. A fall of up to two levels does not end its activation.
+      - Hide
+      - Steal
+
+  - name: Rookie
+    type: extra
+    affiliation: neutral
+    genres: [Action, Adventure, Horror, Sci-Fi]
+    ratings: 2
+    page: 259
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 7, mind: 3, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Nightstick, type: fight, range: 0, strike: 7, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Handgun, type: shoot, range: 12, strike: 6, effects: [2 Shots, -1 Health], secondary_source: [type]}
+      - {name: Miranda Warning, type: presence, range: 3, strike: 6, effects: [0 Health, Immobilised], secondary_source: [type]}
+    special_effects:
+      - name: By the Book
+        action: passive
+        text: One stretch die on presence strike and defence rolls while two or more allies are within 4".
+      - name: Easily Underestimated
+        action: passive
+        text: Enemies are disadvantaged against its strikes this turn.
+      - Sidekick
+
+  - name: Sarge
+    type: extra
+    affiliation: neutral
+    genres: [All]
+    ratings: 3
+    page: 260
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 4, health: 2}
+    attacks:
+      - {name: Brawl, type: fight, range: 0, strike: 7, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Short Sword, type: fight, range: 0, strike: 6, effects: [-1 Health], secondary_source: [type]}
+      - {name: Handgun, type: shoot, range: 12, strike: 6, effects: [2 Shots, -1 Health], choice: ranged weapon, secondary_source: [type]}
+      - {name: Submachine Gun, type: shoot, range: 12, strike: 6, effects: [Spray, -1 Health], choice: ranged weapon, secondary_source: [type]}
+      - {name: Barked Orders, type: presence, range: 6, strike: 7, effects: [0 Health, Weakened], secondary_source: [type]}
+    special_effects:
+      - name: Anachronism
+        casting:
+          bars:
+            - {genres: [Fantasy, Historical], attacks: [Submachine Gun]}
+            - {genres: [Fantasy], attacks: [Handgun]}
+            - {genres: [Action, Horror], attacks: [Short Sword]}
+      - Battle-Hardened
+      - name: Unit Leader
+        units: [Military Outfit, Minion Squad]
+
+  - name: Scientist
+    type: extra
+    affiliation: neutral
+    genres: [Action, Adventure, Horror, Sci-Fi]
+    ratings: 1
+    page: 260
+    secondary_source: [genres, page]
+    stats: {fight: 2, shoot: 2, defence: 7, mind: 4, body: 2, spirit: 2, health: 1}
+    attacks:
+      - {name: Pipette Squirt, type: fight, range: 1, strike: 4, effects: [0 Health, Poisoned], secondary_source: [type]}
+      - {name: Technobabble, type: presence, range: 6, strike: 6, effects: [0 Health, Distracted], secondary_source: [type]}
+    special_effects:
+      - name: Dangers Of R&D
+        action: special
+        plot_points: 1
+        text: Draw 1D3 random prop cards and keep one. This model becomes Stunned.
+      - Repair
+
+  - name: Security Guard
+    type: extra
+    affiliation: neutral
+    genres: [Action, Adventure, Horror, Sci-Fi]
+    ratings: 2
+    group: {models: 3, ratings: 5}
+    page: 261
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 2, health: 1}
+    attacks:
+      - {name: Baton, type: fight, range: 0, strike: 7, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Taser, type: shoot, range: 4, strike: 6, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Torch Dazzle, type: presence, range: 6, strike: 7, effects: [0 Health, Distracted], secondary_source: [type]}
+    special_effects:
+      - Block
+      - name: "'Who Goes There?'"
+        action: passive
+        text: When it activates within 6" of an enemy, each of your Security Guards yet to activate this turn may move 2" towards it for free (each once per turn).
+
+  - name: Shapeshifter
+    type: extra
+    affiliation: neutral
+    genres: [Fantasy, Historical, Horror]
+    ratings: 5
+    page: 261
+    secondary_source: [genres, page]
+    stats: {fight: 4, shoot: 2, defence: 9, mind: 2, body: 4, spirit: 3, health: 2}
+    attacks:
+      - {name: Claws, type: fight, range: 0, strike: 8, effects: [-1 Health], secondary_source: [type]}
+      - {name: Slavering Jaws, type: fight, range: 0, strike: 7, effects: [0 Health, Infected], secondary_source: [type]}
+      - {name: Bloodcurdling Howl, type: presence, range: 8, strike: 5, effects: [0 Health, Scared], secondary_source: [type]}
+    special_effects:
+      - Bloodthirsty
+      - Fight Back
+      - Inhuman
+      - Jump
+      - Infected (Cursed Creature)
+
+  - name: Sharpshooter
+    type: extra
+    affiliation: neutral
+    genres: [Action, Adventure, Fantasy, Historical, Sci-Fi]
+    ratings: 3
+    page: 262
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Brawl, type: fight, range: 0, strike: 6, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Longbow, type: shoot, range: 24, strike: 6, effects: [-1 Health], choice: ranged weapon, secondary_source: [type]}
+      - {name: Rifle, type: shoot, range: 24, strike: 6, effects: [-1 Health], choice: ranged weapon, secondary_source: [type]}
+    special_effects:
+      - name: Anachronism
+        casting:
+          bars:
+            - {genres: [Fantasy], attacks: [Rifle]}
+      - name: Hawk-Eye
+        action: passive
+        text: May reroll one die when shooting further than 12".
+      - name: Mark Your Target
+        action: free
+        once_per_turn: true
+        text: "Pass a Shoot test to aim as a free action: +1 strike on its next shoot attack this activation."
+
+  - name: Skeleton
+    type: extra
+    affiliation: villainous
+    genres: [Adventure, Fantasy, Historical, Horror]
+    ratings: 1
+    group: {models: 3, ratings: 2}
+    page: 262
+    secondary_source: [genres, page]
+    stats: {fight: 4, shoot: 3, defence: 7, mind: 1, body: 2, spirit: 1, health: 1}
+    attacks:
+      - {name: Rusty Sword, type: fight, range: 0, strike: 6, effects: [-1 Health, Poisoned], secondary_source: [type]}
+      - {name: Shield Bash, type: fight, range: 0, strike: 6, effects: [0 Health, Push 1"], secondary_source: [type]}
+      - {name: Deathly Scream, type: presence, range: 8, strike: 4, effects: [0 Health, Scared], secondary_source: [type]}
+    special_effects:
+      - Living Dead
+      - Shield
+
+  - name: Soldier
+    type: extra
+    affiliation: neutral
+    genres: [Action, Adventure, Horror, Sci-Fi]
+    ratings: 2
+    page: 263
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Brawl, type: fight, range: 0, strike: 6, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Grenade, type: shoot, range: 6, strike: 6, effects: [Blast 3", -1 Health], secondary_source: [type]}
+      - {name: Rifle, type: shoot, range: 24, strike: 6, effects: [-1 Health], secondary_source: [type]}
+    special_effects:
+      - Military Training
+      - name: Semper Fi
+        action: passive
+        text: One stretch die to defend against presence attacks while an ally with Military Training is within 3".
+
+  - name: Space Commando
+    type: extra
+    affiliation: neutral
+    genres: [Adventure, Sci-Fi]
+    ratings: 2
+    page: 263
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Brawl, type: fight, range: 0, strike: 6, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Laser Rifle, type: shoot, range: 18, strike: 7, effects: [-1 Health], secondary_source: [type]}
+      - {name: Thermal Grenade, type: shoot, range: 6, strike: 6, effects: [Blast 3", 0 Health, On Fire], secondary_source: [type]}
+    special_effects:
+      - name: Bug Hunter
+        action: passive
+        once_per_turn: true
+        text: May reroll one die when striking an Inhuman or Robot enemy.
+      - Light Armour
+      - Military Training
+
+  - name: Steed
+    type: extra
+    affiliation: neutral
+    genres: [All]
+    ratings: 3
+    group: {models: 3, ratings: 8}
+    page: 264
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 0, defence: 7, mind: 1, body: 4, spirit: 3, health: 2}
+    attacks:
+      - {name: Bucking Kick, type: fight, range: 0, strike: 6, effects: [-1 Health, Knocked Down], secondary_source: [type]}
+      - {name: Trample, type: fight, range: 0, strike: 7, effects: [0 Health, Push 2"], secondary_source: [type]}
+    special_effects:
+      - Jump
+      - Large
+      - Move 8"
+      - Mount
+
+  - name: Swarm
+    type: extra
+    affiliation: neutral
+    genres: [All]
+    ratings: 2
+    group: {models: 2, ratings: 3}
+    page: 264
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 0, defence: 6, mind: 1, body: 1, spirit: 1, health: 3}
+    attacks:
+      - {name: Overrun, type: fight, range: 0, strike: 4, effects: [0 Health, Knocked Down], secondary_source: [type]}
+      - {name: Virulent Bite, type: fight, range: 0, strike: 4, effects: [0 Health, Poisoned], secondary_source: [type]}
+    special_effects:
+      - name: Flammable
+        action: passive
+        text: After ✪ is paid to put it out, it sheds On Fire only on 5+ (1D6).
+      - Hide
+      - name: Mass Attack
+        action: free
+        plot_points: 1
+        once_per_turn: true
+        text: Makes one extra fight attack on an enemy in range.
+      - name: Swarm
+        action: passive
+        text: Many creatures on one large base. Adds its current Health to its fight strikes, never suffers free strikes, and may move through enemy bases.
+
+  - name: Thug
+    type: extra
+    affiliation: villainous
+    genres: [Action, Adventure, Fantasy, Historical, Sci-Fi]
+    ratings: 2
+    page: 265
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 2, health: 1}
+    attacks:
+      - {name: Flick-Knife, type: fight, range: 0, strike: 6, effects: [-1 Health], secondary_source: [type]}
+      - {name: Knuckledusters, type: fight, range: 0, strike: 6, effects: [Deadly, 0 Health, Weakened], secondary_source: [type]}
+      - {name: Handgun, type: shoot, range: 12, strike: 6, effects: [2 Shots, -1 Health], secondary_source: [type]}
+    special_effects:
+      - name: Anachronism
+        casting:
+          bars:
+            - {genres: [Fantasy], attacks: [Handgun]}
+      - Break In
+      - Shakedown
+
+  - name: Vampire
+    type: extra
+    affiliation: villainous
+    genres: [Adventure, Fantasy, Historical, Horror]
+    ratings: 5
+    page: 265
+    secondary_source: [genres, page]
+    stats: {fight: 4, shoot: 3, defence: 9, mind: 4, body: 3, spirit: 4, health: 2}
+    attacks:
+      - {name: Claws, type: fight, range: 0, strike: 7, effects: [-1 Health], secondary_source: [type]}
+      - {name: Vampire's Kiss, type: fight, range: 0, strike: 6, effects: [0 Health, Infected], secondary_source: [type]}
+      - {name: Hypnotic Gaze, type: presence, range: 8, strike: 8, effects: [0 Health, Dominated], secondary_source: [type]}
+    special_effects:
+      - name: Drain
+        action: free
+        plot_points: 1
+        text: Takes all ✪ that enemies within 6" spend on star qualities or special effects, until your cast is next on screen.
+      - Living Dead
+      - Regenerate
+      - Infected (Cursed Creature)
+
+  - name: VIP
+    type: extra
+    affiliation: neutral
+    genres: [All]
+    ratings: 0
+    page: 266
+    secondary_source: [genres, page]
+    stats: {fight: 1, shoot: 1, defence: 7, mind: 3, body: 2, spirit: 2, health: 1}
+    attacks:
+      - {name: Dismissive Wave, type: fight, range: 0, strike: 3, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Grand Entrance, type: presence, range: 0, strike: 5, effects: [Beam, 0 Health, Distracted], secondary_source: [type]}
+    special_effects:
+      - name: Irreplaceable
+        action: passive
+        text: In the action phase, gain ✪ at once if it has an ally within 4". If it is removed from play, lose half your ✪ (rounded up) at once.
+      - name: Travels In Style
+        text: One Carriage or Limo in your cast costs 3 ratings.
+        casting: {discount: {profiles: [Carriage, Limo], price: 3}}
+      - Unique
+
+  - name: Warrior
+    type: extra
+    affiliation: neutral
+    genres: [Adventure, Fantasy, Historical, Sci-Fi]
+    ratings: 2
+    page: 266
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 8, mind: 2, body: 3, spirit: 3, health: 1}
+    attacks:
+      - {name: Sword, type: fight, range: 0, strike: 7, effects: [-1 Health], secondary_source: [type]}
+      - {name: Shortbow, type: shoot, range: 12, strike: 6, effects: [-1 Health], secondary_source: [type]}
+      - {name: Throwing Axe, type: shoot, range: 6, strike: 7, effects: [0 Health, Stunned], secondary_source: [type]}
+    special_effects:
+      - Battle-Hardened
+      - Follow Up
+      - Rider (Steed)
+
+  - name: Witch
+    type: extra
+    affiliation: neutral
+    genres: [Adventure, Fantasy, Historical, Horror]
+    ratings: 4
+    page: 267
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 3, defence: 7, mind: 4, body: 3, spirit: 4, health: 2}
+    attacks:
+      - {name: Broomstick, type: fight, range: 1, strike: 7, effects: [0 Health, Knocked Down], secondary_source: [type]}
+      - {name: Potion Smash, type: shoot, range: 6, strike: 6, effects: [0 Health, Poisoned], secondary_source: [type]}
+      - {name: Hexed, type: presence, range: 8, strike: 8, effects: [0 Health, Infected], secondary_source: [type]}
+    special_effects:
+      - Fly 7"
+      - name: Magic User (2)
+        grimoires: [The Book of Fifty Fathoms, The Book of Fire and Flame, The Book of Four Winds, The Book of Stones]
+      - name: Toil And Trouble
+        action: passive
+        text: In your first turn of each act, see that act's top two script cards and reorder them.
+      - Infected (Mutated Vermin)
+
+  - name: Youth
+    type: extra
+    affiliation: neutral
+    genres: [All]
+    ratings: 1
+    page: 267
+    secondary_source: [genres, page]
+    stats: {fight: 2, shoot: 3, defence: 7, mind: 3, body: 2, spirit: 3, health: 1}
+    attacks:
+      - {name: Rebellious Swing, type: fight, range: 0, strike: 4, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Slingshot, type: shoot, range: 8, strike: 6, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Backchat, type: presence, range: 6, strike: 6, effects: [0 Health, Distracted], secondary_source: [type]}
+    special_effects:
+      - Hide
+      - Juvenile
+      - name: Youthful Optimism
+        action: special
+        once_per_turn: true
+        text: An ally in base contact sheds one status other than Captured.
+
+  - name: Zombie
+    type: extra
+    affiliation: villainous
+    genres: [Adventure, Fantasy, Horror, Sci-Fi]
+    ratings: 1
+    group: {models: 3, ratings: 2}
+    page: 269
+    secondary_source: [genres, page]
+    stats: {fight: 2, shoot: 0, defence: 6, mind: 1, body: 3, spirit: 1, health: 1}
+    attacks:
+      - {name: Infected Bite, type: fight, range: 0, strike: 5, effects: [0 Health, Infected], secondary_source: [type]}
+      - {name: Rotting Nails, type: fight, range: 0, strike: 5, effects: [-1 Health], secondary_source: [type]}
+    special_effects:
+      - Living Dead
+      - Move 4"
+      - name: Strength In Numbers
+        action: passive
+        text: +1 on fight strikes at an enemy in base contact with another Zombie that has this effect.
+      - name: Zombie Moan
+        action: free
+        text: When it activates, up to two allied Extras within 6" may each make a free move of up to 2" at once.
+      - Infected (Zombie)

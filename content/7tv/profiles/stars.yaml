@@ -1,0 +1,511 @@
+# The Core Rulebook's Stars. An effect with no text refers to abilities.yaml.
+game: 7tv
+profiles:
+  - name: Bold Blade
+    type: star
+    affiliation: heroic
+    genres: [Action, Fantasy, Historical]
+    ratings: 10
+    page: 208
+    secondary_source: [page]
+    stats: {fight: 4, shoot: 4, defence: 10, mind: 3, body: 4, spirit: 5, health: 3}
+    attacks:
+      - {name: Flashing Blade, type: fight, range: 0, strike: 9, effects: [-1 Health], secondary_source: [type]}
+      - {name: Forceful Sweep, type: fight, range: 0, strike: 7, effects: [Barrier, 0 Health, Push 2"], secondary_source: [type]}
+      - {name: Improbable Shot, type: shoot, range: 8, strike: 7, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Dramatic Entrance, type: presence, range: 0, strike: 7, effects: [Beam, 0 Health, Distracted], secondary_source: [type]}
+    star_quality:
+      name: Who Wants To Live Forever?
+      action: free
+      plot_points: 2
+      text: +2 to its strike rolls this turn. It is then disadvantaged until next on screen.
+    special_effects:
+      - name: Blind Fury
+        action: free
+        plot_points: 1
+        text: May mix fight and shoot attacks in one activation.
+      - name: Blown Clear
+        action: passive
+        text: When a template touches it, move it to touch the template's outer edge. The strike does not affect it.
+      - Parry
+      - name: The Bigger They Are...
+        action: passive
+        text: Immune to Scared. May reroll one die on physical strikes at Large, Massive, Leader or Unit Leader enemies.
+
+  - name: Grizzled Veteran
+    type: star
+    affiliation: heroic
+    genres: [Action, Horror, Sci-Fi]
+    ratings: 10
+    page: 209
+    secondary_source: [page]
+    stats: {fight: 4, shoot: 5, defence: 10, mind: 3, body: 5, spirit: 4, health: 3}
+    attacks:
+      - {name: Unarmed Combat, type: fight, range: 0, strike: 9, effects: [Fast, 0 Health, Weakened], secondary_source: [type]}
+      - {name: Automatic Pistol, type: shoot, range: 12, strike: 9, effects: [-1 Health], secondary_source: [type]}
+      - {name: Jaded Taunt, type: presence, range: 4, strike: 7, effects: [0 Health, Distracted], secondary_source: [type]}
+      - {name: Surrender!, type: presence, range: 8, strike: 7, effects: [0 Health, Knocked Down], secondary_source: [type]}
+    star_quality:
+      name: Highly Decorated
+      action: free
+      plot_points: 2
+      text: Until your cast is next on screen, allies within 6" get +1 on strike rolls.
+    special_effects:
+      - name: Backup
+        action: special
+        once_per_turn: true
+        text: It and 1D3 allies within 2" may each take a 4" move action at once.
+      - name: Manhunter
+        action: passive
+        text: Ignores Camouflage and Espionage on enemies within 8". Treats woods and rough ground as clear.
+      - name: Quickdraw
+        action: free
+        once_per_turn: true
+        text: This turn, allies' Leader and Unit Leader reach 3" further.
+      - name: Too Old For This…
+        action: passive
+        text: Avoids becoming Distracted, Scared or Stunned on 4+ (1D6).
+
+  - name: Innocent Soul
+    type: star
+    affiliation: heroic
+    genres: [Action, Fantasy, Historical]
+    ratings: 10
+    page: 210
+    secondary_source: [page]
+    stats: {fight: 4, shoot: 3, defence: 10, mind: 3, body: 4, spirit: 5, health: 3}
+    attacks:
+      - {name: Self Defence, type: fight, range: 0, strike: 8, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: "'Stay Away!'", type: fight, range: 0, strike: 8, effects: [Barrier, 0 Health, Push 3"], secondary_source: [type]}
+      - {name: Reveal Weakness, type: presence, range: 8, strike: 8, effects: [0 Health, Immobilised], secondary_source: [type]}
+      - {name: Warm The Coldest Heart, type: presence, range: 3, strike: 9, effects: [0 Health, Dominated], secondary_source: [type]}
+    star_quality:
+      name: Big Heart
+      action: free
+      plot_points: 2
+      text: Allies touched by a Blast 5" centred on it may shed Captured, Dominated, Stunned and Weakened.
+    special_effects:
+      - name: Fellowship
+        action: passive
+        text: One Extra of up to 3 ratings may join your cast for free. That Extra generates ✪ a turn, not ½.
+        casting: {discount: {type: extra, max_ratings: 3, price: 0}}
+      - name: Hero's Journey
+        action: passive
+        text: When defending against a fight attack, may move 3" back from the enemy, taking no damage or free strike. +1 to its strike and defence rolls in the Finale.
+      - name: Pacifist
+        action: passive
+        text: Gain ✪ each turn that it activates and makes no strike that gives a status.
+      - name: Wide-Eyed Wonder
+        action: passive
+        text: Avoids becoming Distracted, Dominated or Scared on 4+ (1D6).
+
+  - name: Intrepid Adventurer
+    type: star
+    affiliation: heroic
+    genres: [Adventure, Fantasy, Horror]
+    ratings: 10
+    page: 211
+    secondary_source: [page]
+    stats: {fight: 5, shoot: 4, defence: 10, mind: 4, body: 4, spirit: 4, health: 3}
+    attacks:
+      - {name: Brawl, type: fight, range: 0, strike: 9, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Bullwhip, type: fight, range: 2, strike: 10, effects: [Unwieldy, 0 Health, Captured], secondary_source: [type]}
+      - {name: Revolver, type: shoot, range: 10, strike: 7, effects: [-1 Health], secondary_source: [type]}
+      - {name: Wry Quip, type: presence, range: 4, strike: 8, effects: [0 Health, Distracted], secondary_source: [type]}
+    star_quality:
+      name: Occupational Hazards
+      action: free
+      plot_points: 2
+      text: Put a Blast 5" on one obstacle or piece of terrain within 6". Every model touched is Poisoned.
+    special_effects:
+      - Fight Back
+      - name: It Belongs in a Museum
+        action: free
+        text: Place it in base contact with an objective token within 6". It needs no special action to collect objective tokens.
+      - Ready for Adventure
+      - name: Rope Swing
+        action: special
+        text: Beam. It moves the template's length, ignoring obstacles and rough ground, and pushes each enemy touched 1".
+
+  - name: Loveable Scoundrel
+    type: star
+    affiliation: heroic
+    genres: [Adventure, Horror, Sci-Fi]
+    ratings: 10
+    page: 212
+    secondary_source: [page]
+    stats: {fight: 4, shoot: 5, defence: 10, mind: 4, body: 4, spirit: 4, health: 3}
+    attacks:
+      - {name: Brawl, type: fight, range: 0, strike: 8, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Underhand Tactics, type: fight, range: 2, strike: 7, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Shoots First, type: shoot, range: 10, strike: 8, effects: [-1 Health], secondary_source: [type]}
+      - {name: Disarming Smirk, type: presence, range: 3, strike: 8, effects: [0 Health, Distracted], secondary_source: [type]}
+    star_quality:
+      name: Usual Suspects
+      action: special
+      plot_points: 2
+      once_per_turn: true
+      text: It and the allies touched by a Blast 5" centred on it may move 8", with no free strikes.
+    special_effects:
+      - name: A Chip And A Chair
+        action: passive
+        text: Avoids becoming Captured, Dominated or Immobilised on 4+ (1D6).
+      - name: Honour Among Thieves
+        action: special
+        once_per_turn: true
+        text: Win an opposed Body test with an enemy in base contact to take ✪ from your opponent. It may move 3" away, with no free strikes.
+      - name: Misdirection
+        action: free
+        plot_points: 1
+        once_per_turn: true
+        text: Makes a free presence attack, with no stretch dice.
+      - name: Never Tell Me The Odds
+        action: special
+        text: Enemies defend against its next attack without adding stretch dice.
+
+  - name: Masked Crusader
+    type: star
+    affiliation: heroic
+    genres: [Adventure, Historical, Sci-Fi]
+    ratings: 10
+    page: 213
+    secondary_source: [genres, page]
+    stats: {fight: 5, shoot: 4, defence: 10, mind: 3, body: 5, spirit: 4, health: 3}
+    attacks:
+      - {name: Kapow!, type: fight, range: 0, strike: 10, effects: [Fast, 0 Health, Push 2"], secondary_source: [type]}
+      - {name: Thunderpunch, type: fight, range: 1, strike: 9, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Wrist Launcher, type: shoot, range: 12, strike: 7, effects: [0 Health, Scared], secondary_source: [type]}
+      - {name: Behind the Mask, type: presence, range: 3, strike: 8, effects: [0 Health, Distracted], secondary_source: [type]}
+    star_quality:
+      name: Slugfest
+      action: free
+      plot_points: 2
+      text: Makes a separate Thunderpunch strike at every enemy in range.
+    special_effects:
+      - Aware
+      - name: Bulletproof
+        action: passive
+        text: +1 Defence against shoot and presence attacks.
+      - name: Changing Canon
+        action: special
+        plot_points: 1
+        text: Pick one. **Golden Age:** one enemy Extra in base contact is Captured. **Silver Age:** allies in base contact may each shed one status. **Modern Age:** -1 Health replaces the weapon effects of one fight attack this turn.
+      - Inspirational
+
+  - name: Mysterious Stranger
+    type: star
+    affiliation: heroic
+    genres: [Fantasy, Horror, Sci-Fi]
+    ratings: 10
+    page: 214
+    secondary_source: [genres, page]
+    stats: {fight: 4, shoot: 4, defence: 10, mind: 5, body: 4, spirit: 5, health: 3}
+    attacks:
+      - {name: Melee Master, type: fight, range: 0, strike: 8, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Mystery Power, type: shoot, range: 2, strike: 7, effects: [Spray, 0 Health, Immobilised], secondary_source: [type]}
+      - {name: Cosmic Revelation, type: presence, range: 6, strike: 9, effects: [0 Health, Scared], secondary_source: [type]}
+      - {name: Legendary Intellect, type: presence, range: 3, strike: 10, effects: [0 Health, Distracted], secondary_source: [type]}
+    star_quality:
+      name: Deus Ex Machina
+      action: special
+      plot_points: 2
+      text: Beam. Enemies touched have -1 Defence until the turn ends.
+    special_effects:
+      - name: Guardian Angel
+        action: free
+        once_per_turn: true
+        text: When a strike takes effect on an ally, this model may move to within 3" of that ally, with no free strikes.
+      - name: Mind Tricks
+        action: passive
+        text: May cast any grimoire's Difficulty 9 spells, with a magic pool of 2 dice. They need not be picked before play.
+      - name: One Day, I Shall Come Back...
+        action: special
+        plot_points: 1
+        once_per_turn: true
+        text: On 4+ (1D6) it regains 1 lost Health, and may also shed Dominated, Immobilised or Poisoned.
+      - name: Personal Stake
+        action: passive
+        text: Pick an allied Extra as the episode starts. While that Extra is in play, this model's standard move action is 1" longer.
+
+  - name: Secret Agent
+    type: star
+    affiliation: heroic
+    genres: [Action, Adventure, Historical]
+    ratings: 10
+    page: 215
+    secondary_source: [genres, page]
+    stats: {fight: 5, shoot: 5, defence: 10, mind: 3, body: 4, spirit: 4, health: 3}
+    attacks:
+      - {name: Nerve Pinch, type: fight, range: 0, strike: 9, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Explosive Gadget, type: shoot, range: 8, strike: 7, effects: [Spray, 0 Health, On Fire], secondary_source: [type]}
+      - {name: Silenced Pistol, type: shoot, range: 10, strike: 8, effects: [-1 Health], secondary_source: [type]}
+      - {name: Suave Comment, type: presence, range: 3, strike: 7, effects: [0 Health, Distracted], secondary_source: [type]}
+    star_quality:
+      name: Deep Cover
+      action: special
+      plot_points: 2
+      once_per_turn: true
+      text: Swaps places with an enemy Extra within 12".
+    special_effects:
+      - name: Bugged
+        action: free
+        plot_points: 1
+        text: Takes all ✪ that enemies within 6" spend on star qualities or special effects, until your cast is next on screen.
+      - name: Licence to Kill
+        action: passive
+        text: Gain ✪ for each enemy it removes from play.
+      - Loner
+      - name: Spycraft
+        action: passive
+        text: Set aside the props Badge of Office, Grappling Hook and Lucky Cigarette Case as the game starts. With each objective token your cast claims, you may take one of them too.
+
+  - name: Corrupt Authority
+    type: star
+    affiliation: villainous
+    genres: [Action, Historical, Horror]
+    ratings: 10
+    page: 224
+    secondary_source: [page]
+    stats: {fight: 4, shoot: 4, defence: 10, mind: 4, body: 4, spirit: 5, health: 3}
+    attacks:
+      - {name: Letter Opener, type: fight, range: 0, strike: 8, effects: [0 Health, Immobilised], secondary_source: [type]}
+      - {name: Chekov's Gun, type: shoot, range: 8, strike: 7, effects: [-1 Health, Unreliable], secondary_source: [type]}
+      - {name: Smear Campaign, type: presence, range: 10, strike: 9, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Soapbox Rhetoric, type: presence, range: 0, strike: 8, effects: [Barrier, 0 Health, Distracted], secondary_source: [type]}
+    star_quality:
+      name: Demagogue
+      action: special
+      plot_points: 2
+      text: Each ally within 6" may make a free presence attack at once.
+    special_effects:
+      - name: Above The Law
+        action: passive
+        text: May mix fight and shoot attacks in one activation.
+      - name: Plausible Deniability
+        action: passive
+        text: Gains ✪ each time an ally within 8" fails a roll.
+      - name: Power Behind The Throne
+        action: passive
+        text: Allies within 6" have 3" more range on Leader and Unit Leader.
+      - name: Slippery Customer
+        action: free
+        text: When defending against a fight attack, may move 1" back from the enemy, taking no weapon effects or free strike.
+
+  - name: Dark Shadow
+    type: star
+    affiliation: villainous
+    genres: [Fantasy, Horror, Sci-Fi]
+    ratings: 12
+    page: 225
+    secondary_source: [page]
+    stats: {fight: 4, shoot: 4, defence: 10, mind: 5, body: 3, spirit: 5, health: 3}
+    attacks:
+      - {name: Necrotic Touch, type: fight, range: 0, strike: 7, effects: [0 Health, Infected], secondary_source: [type]}
+      - {name: Chain Lightning, type: shoot, range: 0, strike: 7, effects: [Beam, 0 Health, Stunned], secondary_source: [type]}
+      - {name: Piercing Eye, type: presence, range: 12, strike: 10, effects: [0 Health, Immobilised], secondary_source: [type]}
+      - {name: Unholy Whispers, type: presence, range: 6, strike: 9, effects: [0 Health, Dominated], secondary_source: [type]}
+    star_quality:
+      name: Puppet Master
+      action: special
+      plot_points: 2
+      text: Three allies within 8" that are yet to activate this turn may do so for free, and use their Leader or Unit Leader for free too.
+    special_effects:
+      - name: Magic User (3)
+        grimoires: [The Book of Fifty Fathoms, The Book of Fire and Flame, The Book of Stones]
+      - name: Shadow Form
+        action: free
+        once_per_turn: true
+        text: Until your turn ends, it moves through scenery, obstacles and models, ignores Block, and physical strikes cannot target it.
+      - name: Unyielding Evil
+        action: passive
+        text: An enemy that enters base contact with it is disadvantaged.
+      - Infected (Zombie)
+
+  - name: Evil Overlord
+    type: star
+    affiliation: villainous
+    genres: [Adventure, Fantasy, Sci-Fi]
+    ratings: 10
+    page: 226
+    secondary_source: [page]
+    stats: {fight: 5, shoot: 4, defence: 10, mind: 4, body: 4, spirit: 4, health: 3}
+    attacks:
+      - {name: Wicked Blade, type: fight, range: 0, strike: 8, effects: [-1 Health, On Fire], secondary_source: [type]}
+      - {name: Spectral Grip, type: shoot, range: 6, strike: 8, effects: [0 Health, Immobilised], secondary_source: [type]}
+      - {name: Imperious Temper, type: presence, range: 6, strike: 8, effects: [0 Health, Scared], secondary_source: [type]}
+    star_quality:
+      name: Command & Conquer
+      action: free
+      plot_points: 2
+      text: Centre a Blast 5" on it. This turn it may borrow any touched model's star qualities and special effects.
+    special_effects:
+      - name: Fearful Reverence
+        action: passive
+        text: Until it is next on screen, enemies within 6" gain nothing from Leader or Unit Leader.
+      - name: Imperial March
+        action: special
+        text: Moves into base contact with an ally within 2", as many times over as you like.
+      - name: Magic User (1)
+        grimoires: [The Book of Fire and Flame]
+      - Ruthless
+
+  - name: Great Monstrosity
+    type: star
+    affiliation: villainous
+    genres: [Fantasy, Horror, Sci-Fi]
+    ratings: 11
+    page: 227
+    secondary_source: [page]
+    stats: {fight: 4, shoot: 4, defence: 10, mind: 3, body: 5, spirit: 5, health: 4}
+    attacks:
+      - {name: Dreadful Maw, type: fight, range: 0, strike: 9, effects: [-1 Health], secondary_source: [type]}
+      - {name: Tail Lash, type: fight, range: 2, strike: 10, effects: [0 Health, Push 4"], secondary_source: [type]}
+      - {name: Breath Weapon, type: shoot, range: 0, strike: 7, effects: [Teardrop, 0 Health, On Fire], secondary_source: [type]}
+      - {name: Ear-Splitting Screech, type: presence, range: 8, strike: 8, effects: [0 Health, Scared], secondary_source: [type]}
+    star_quality:
+      name: Kaiju
+      action: special
+      plot_points: 2
+      text: "Until your next turn starts it is of massive size: +2 to its strikes, but enemies get one stretch die on physical strikes against it."
+    special_effects:
+      - name: Broodlings
+        action: special
+        plot_points: 1
+        once_per_turn: true
+        text: Place 1D3+1 Mutated Vermin within 3". They activate for free, and are removed from play when your turn ends.
+      - Large
+      - name: Monstrous Hoard
+        action: free
+        text: "Trade two objective tokens, or two prop cards, for a maguffin: Ring of Power or Xenos Egg."
+      - name: Venomous
+        action: special
+        text: After its fight attack, 5+ (1D6) adds Poisoned to that attack's weapon effects.
+
+  - name: Kingpin
+    type: star
+    affiliation: villainous
+    genres: [Action, Adventure, Historical]
+    ratings: 10
+    page: 228
+    secondary_source: [page]
+    stats: {fight: 5, shoot: 4, defence: 10, mind: 4, body: 4, spirit: 4, health: 3}
+    attacks:
+      - {name: Meaty Fist, type: fight, range: 0, strike: 9, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Automatic Pistol, type: shoot, range: 12, strike: 8, effects: [-1 Health], secondary_source: [type]}
+      - {name: Blackmail, type: presence, range: 0, strike: 8, effects: [0 Health, Immobilised], secondary_source: [type]}
+      - {name: "Do I Amuse You?", type: presence, range: 6, strike: 8, effects: [0 Health, Scared], secondary_source: [type]}
+    star_quality:
+      name: An Offer You Can't Refuse
+      action: special
+      plot_points: 2
+      text: Take one free action with two of the enemy's Extras.
+    special_effects:
+      - name: Badda-Bing
+        action: passive
+        text: Enemies it shoots at within 6" are disadvantaged.
+      - name: Greed Is Good
+        action: special
+        plot_points: 1
+        text: Pulls the maguffin or an objective token 6" towards itself.
+      - name: Marching Powder
+        action: free
+        once_per_turn: true
+        text: Becomes Distracted, then has one extra action this turn.
+      - name: Sleeping With The Fishes
+        action: passive
+        text: When it removes an enemy from play, one ally within 4" of it may shed one status.
+
+  - name: Mastermind
+    type: star
+    affiliation: villainous
+    genres: [Action, Adventure, Historical]
+    ratings: 10
+    page: 229
+    secondary_source: [genres, page]
+    stats: {fight: 3, shoot: 4, defence: 10, mind: 5, body: 3, spirit: 4, health: 3}
+    attacks:
+      - {name: Shocking Grasp, type: fight, range: 0, strike: 6, effects: [0 Health, Stunned], secondary_source: [type]}
+      - {name: Platinum Pistol, type: shoot, range: 10, strike: 6, effects: [2 Shots, -1 Health], secondary_source: [type]}
+      - {name: Chilling Monologue, type: presence, range: 3, strike: 9, effects: [0 Health, Immobilised], secondary_source: [type]}
+      - {name: Two Steps Ahead, type: presence, range: 6, strike: 10, effects: [0 Health, Weakened], secondary_source: [type]}
+    star_quality:
+      name: Endless Subordinates
+      action: free
+      plot_points: 2
+      text: Pick a removed allied Extra of up to 2 ratings. It returns under your control, placed by your opponent within 8" of any model of yours.
+    special_effects:
+      - name: Insane Confidence
+        action: passive
+        text: Your whole cast has +1 Spirit, or -1 Spirit once the cast is axed.
+      - name: Partners In Crime
+        action: special
+        once_per_turn: true
+        text: If it is within 6" of any allied Co-Star, it and each such Co-Star get one stretch die on defence rolls.
+      - name: Plan B
+        action: passive
+        text: When an enemy within 8" pays ✪ for a special effect or star quality, gain as many.
+      - Prop
+
+  - name: Sadistic Slasher
+    type: star
+    affiliation: villainous
+    genres: [Historical, Horror, Sci-Fi]
+    ratings: 10
+    page: 230
+    secondary_source: [genres, page]
+    stats: {fight: 5, shoot: 2, defence: 10, mind: 3, body: 5, spirit: 5, health: 3}
+    attacks:
+      - {name: Bloody Cleave, type: fight, range: 0, strike: 9, effects: [Deadly, -1 Health], secondary_source: [type]}
+      - {name: Strangle, type: fight, range: 0, strike: 10, effects: [0 Health, Weakened], secondary_source: [type]}
+      - {name: Jump Scare, type: presence, range: 0, strike: 7, effects: [Barrier, 0 Health, Scared], secondary_source: [type]}
+      - {name: Killer Stare, type: presence, range: 6, strike: 8, effects: [0 Health, Immobilised], secondary_source: [type]}
+    star_quality:
+      name: Slaughterhouse
+      action: special
+      plot_points: 2
+      text: Beam. Attacks up to three enemies touched, then moves to any point inside the template.
+    special_effects:
+      - name: Back For The Sequel
+        action: passive
+        text: Once it is at 0 Health, each end phase of yours gives it a 1D6 roll. On 5+ it returns with 1 Health at the nearest edge of the playing area, and your opponent gains ✪. One return per scene.
+      - name: Final Destination
+        action: special
+        text: If no enemy has line of sight to it, place it up to 12" away and at least 6" from every enemy.
+      - name: Nightmare Fuel
+        action: passive
+        text: Immune to Scared. Two stretch dice to defend against presence attacks.
+      - name: "'What Was That?!'"
+        action: special
+        plot_points: 1
+        text: Put a Blast 5" within 6". Enemies touched must turn to face its centre.
+
+  - name: Warmonger
+    type: star
+    affiliation: villainous
+    genres: [Action, Adventure, Fantasy]
+    ratings: 10
+    page: 231
+    secondary_source: [genres, page]
+    stats: {fight: 5, shoot: 4, defence: 10, mind: 3, body: 4, spirit: 5, health: 3}
+    attacks:
+      - {name: Whip, type: fight, range: 2, strike: 10, effects: [Unwieldy, 0 Health, Captured], secondary_source: [type]}
+      - {name: Antique Pistol, type: shoot, range: 10, strike: 8, effects: [Unreliable, -1 Health], secondary_source: [type]}
+      - {name: Firing Squad, type: shoot, range: 4, strike: 7, effects: [Spray, -1 Health], secondary_source: [type]}
+      - {name: Cry Havoc!, type: presence, range: 6, strike: 8, effects: [0 Health, Distracted], secondary_source: [type]}
+    star_quality:
+      name: Bloody Conquest
+      action: special
+      plot_points: 2
+      text: Up to 3 enemies within 4" that have a status each take a separate Antique Pistol strike.
+    special_effects:
+      - name: Capture The Flag
+        action: passive
+        text: On collecting an objective token, pass a Mind test to gain a prop card.
+      - Leader 1
+      - name: Sound Off
+        action: passive
+        once_per_turn: true
+        text: Each ally within 6" that passes a Spirit test may shed one status a turn.
+      - name: Whites Of Their Eyes
+        action: passive
+        text: Allies within 8" may reroll one strike die when shooting at a target within 4".
