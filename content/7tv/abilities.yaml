@@ -17,7 +17,7 @@ abilities:
   - name: Backstabber
     action: passive
     swappable: true
-    text: One stretch die on strikes into an enemy's back zone.
+    text: Gets one stretch die on strikes into an enemy's back zone.
 
   - name: Battle-Hardened
     action: passive
@@ -77,7 +77,7 @@ abilities:
   - name: Dodge
     action: passive
     swappable: true
-    text: One stretch die to defend against fight attacks.
+    text: Gets one stretch die to defend against fight attacks.
 
   - name: Electronic
     action: passive
@@ -87,7 +87,7 @@ abilities:
   - name: Emotionless
     action: passive
     swappable: true
-    text: Immune to Scared. One stretch die to defend against presence attacks.
+    text: Immune to Scared. Gets one stretch die to defend against presence attacks.
 
   - name: Espionage
     swappable: true
@@ -128,7 +128,7 @@ abilities:
   - name: Hotshot
     action: passive
     swappable: true
-    text: Activates the vehicle it is in for free. One stretch die on Armour tests.
+    text: Activates the vehicle it is in for free. Gets one stretch die on Armour tests.
 
   - name: Hypnotise
     action: special
@@ -183,7 +183,7 @@ abilities:
 
   - name: Juvenile
     action: passive
-    text: One stretch die to defend against physical strikes by enemies that are not Juvenile.
+    text: Gets one stretch die to defend against physical strikes by enemies that are not Juvenile.
 
   - name: Large
     action: passive
@@ -203,7 +203,7 @@ abilities:
   - name: Living Dead
     action: passive
     swappable: true
-    text: Immune to Dominated, Poisoned and Scared. One stretch die to defend against presence attacks.
+    text: Immune to Dominated, Poisoned and Scared. Gets one stretch die to defend against presence attacks.
 
   - name: Loner
     action: passive
@@ -293,7 +293,7 @@ abilities:
   - name: Robot
     action: passive
     swappable: true
-    text: Immune to Dominated, Poisoned and Scared. One stretch die to defend against presence attacks.
+    text: Immune to Dominated, Poisoned and Scared. Gets one stretch die to defend against presence attacks.
 
   - name: Run Them Down
     action: passive

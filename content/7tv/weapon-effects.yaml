@@ -33,13 +33,13 @@ weapon_effects:
     text: This attack cannot be an aimed shot.
 
   - name: Deadly
-    text: One stretch die on the strike roll.
+    text: Gets one stretch die on the strike roll.
 
   - name: Deadly vs Knocked Down
-    text: One stretch die on the strike roll if the target is knocked down.
+    text: Gets one stretch die on the strike roll if the target is knocked down.
 
   - name: Deadly vs Mount
-    text: One stretch die on the strike roll if the target is a Mount.
+    text: Gets one stretch die on the strike roll if the target is a Mount.
 
   - name: Fast
     text: May attack twice with this weapon, for one fight action each.

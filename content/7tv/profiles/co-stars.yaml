@@ -88,7 +88,7 @@ profiles:
         text: Takes all ✪ that an enemy Star or Co-Star in base contact spends on star qualities, special effects or stretch rolls.
       - name: Last Girl
         action: passive
-        text: Pass a Spirit test, with no stretch dice, to avoid losing Health. One stretch die on its physical strikes when it activates in the Finale.
+        text: Pass a Spirit test, with no stretch dice, to avoid losing Health. Gets one stretch die on its physical strikes when it activates in the Finale.
       - name: No One Left Behind
         action: free
         once_per_turn: true
@@ -235,7 +235,7 @@ profiles:
     special_effects:
       - Inspirational
       - name: Magic User (2)
-        grimoires: [The Book of Four Winds, The Book of Stones]
+        grimoires: [The Book of Stones, The Book of the Four Winds]
       - name: Spiritual Fortitude
         action: special
         once_per_turn: true
@@ -368,7 +368,7 @@ profiles:
     special_effects:
       - name: Implacable
         action: passive
-        text: Immune to Scared and Dominated. One stretch die to defend against presence attacks.
+        text: Immune to Scared and Dominated. Gets one stretch die to defend against presence attacks.
       - name: Signature Move
         action: special
         once_per_turn: true
@@ -467,7 +467,7 @@ profiles:
         once_per_turn: true
         text: After taking the effects of a successful enemy shoot attack or spell, it may attack with Eldritch Bolt at once.
       - name: Magic User (3)
-        grimoires: [The Book of Fifty Fathoms, The Book of Fire and Flame]
+        grimoires: [The Book of Fire and Flame, The Book of Fifty Fathoms]
       - name: Telekinesis
         action: special
         text: Put a Blast 3" within 8". Move one model or obstacle wholly under it up to 4", in any direction.

@@ -165,7 +165,7 @@ profiles:
         text: Put a Blast 5" anywhere. Touched allies of up to 2 ratings that are yet to activate this turn may do so for free.
       - name: Protect & Serve
         action: passive
-        text: One stretch die on presence strikes while two or more allies with this effect are within 6".
+        text: Gets one stretch die on presence strikes while two or more allies with this effect are within 6".
 
   - name: Cultist
     type: extra
@@ -360,7 +360,7 @@ profiles:
     special_effects:
       - name: Posse
         action: passive
-        text: One extra strike die while an ally with Posse within 3" has a status.
+        text: Gets one extra strike die while an ally with Posse within 3" has a status.
       - name: Quickdraw
         action: free
         once_per_turn: true
@@ -546,7 +546,7 @@ profiles:
         action: special
         text: Pass a Mind test to rid an ally in base contact of one of Poisoned, Stunned or Weakened.
       - name: Magic User (2)
-        grimoires: [The Book of Fifty Fathoms, The Book of Fire and Flame, The Book of Four Winds, The Book of Stones]
+        grimoires: [The Book of Stones, The Book of the Four Winds, The Book of Fire and Flame, The Book of Fifty Fathoms]
 
   - name: Mercenary
     type: extra
@@ -819,7 +819,7 @@ profiles:
     special_effects:
       - name: Agile
         action: passive
-        text: One stretch die on Body tests. Its falls count as two levels shorter. A fall of up to two levels does not end its activation.
+        text: Gets one stretch die on Body tests. Its falls count as two levels shorter. A fall of up to two levels does not end its activation.
       - Hide
       - Steal
 
@@ -838,7 +838,7 @@ profiles:
     special_effects:
       - name: By the Book
         action: passive
-        text: One stretch die on presence strike and defence rolls while two or more allies are within 4".
+        text: Gets one stretch die on presence strike and defence rolls while two or more allies are within 4".
       - name: Easily Underestimated
         action: passive
         text: Enemies are disadvantaged against its strikes this turn.
@@ -983,7 +983,7 @@ profiles:
       - Military Training
       - name: Semper Fi
         action: passive
-        text: One stretch die to defend against presence attacks while an ally with Military Training is within 3".
+        text: Gets one stretch die to defend against presence attacks while an ally with Military Training is within 3".
 
   - name: Space Commando
     type: extra
@@ -1142,7 +1142,7 @@ profiles:
     special_effects:
       - Fly 7"
       - name: Magic User (2)
-        grimoires: [The Book of Fifty Fathoms, The Book of Fire and Flame, The Book of Four Winds, The Book of Stones]
+        grimoires: [The Book of Stones, The Book of the Four Winds, The Book of Fire and Flame, The Book of Fifty Fathoms]
       - name: Toil And Trouble
         action: passive
         text: In your first turn of each act, see that act's top two script cards and reorder them.

@@ -311,7 +311,7 @@ profiles:
       text: Three allies within 8" that are yet to activate this turn may do so for free, and use their Leader or Unit Leader for free too.
     special_effects:
       - name: Magic User (3)
-        grimoires: [The Book of Fifty Fathoms, The Book of Fire and Flame, The Book of Stones]
+        grimoires: [The Book of Stones, The Book of Fire and Flame, The Book of Fifty Fathoms]
       - name: Shadow Form
         action: free
         once_per_turn: true
@@ -473,7 +473,7 @@ profiles:
         text: If no enemy has line of sight to it, place it up to 12" away and at least 6" from every enemy.
       - name: Nightmare Fuel
         action: passive
-        text: Immune to Scared. Two stretch dice to defend against presence attacks.
+        text: Immune to Scared. Gets two stretch dice to defend against presence attacks.
       - name: "'What Was That?!'"
         action: special
         plot_points: 1
