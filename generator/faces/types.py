@@ -1,0 +1,52 @@
+"""What goes into the renderer, and what comes out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ...core.language import ENGLISH, Language
+
+Progress = Callable[[int, int], None]  # Called with the faces done and the faces in all.
+
+
+@dataclass(frozen=True)
+class FaceSize:
+    """A card's trimmed size, and the bleed that is added on each side."""
+
+    width_mm: float = 63
+    height_mm: float = 88
+    bleed_mm: float = 0
+
+
+@dataclass(frozen=True)
+class Style:
+    language: Language = ENGLISH
+    ink_saver: bool = False
+    theme: Path | None = None
+    jobs: int | None = None  # Processes that lay out faces; None for one a core.
+    use_cache: bool = True
+
+
+@dataclass(frozen=True)
+class PrintedFace:
+    """Page `page`, counted from 0, of `pdf`. Its MediaBox starts at 0, 0 and measures the trim plus the bleed.
+
+    Faces with the same `key` look the same. Faces that were laid out together share one `pdf` object: open it once.
+    """
+
+    key: str
+    pdf: bytes = field(repr=False)
+    page: int
+
+
+@dataclass(frozen=True)
+class PrintedCard:
+    """One piece of card. A card whose text runs on has several, with the same name: `part` 2 of `parts` 2."""
+
+    name: str
+    deck: str
+    count: int
+    front: PrintedFace
+    back: PrintedFace | None
+    part: int = 1
+    parts: int = 1
