@@ -1,0 +1,87 @@
+game: 7tv
+grimoires:
+  - name: The Book of Fire and Flame
+    aliases: [Book of Fire and Flame]
+    spells:
+      - name: Spark of Courage
+        stat: spirit
+        difficulty: 9
+        text: >-
+          Put the Blast 5" template within 10" of the caster. Allies it touches may reroll one Defence die,
+          until you are next on screen.
+      - name: Fireball
+        stat: mind
+        difficulty: 11
+        text: >-
+          Put the Blast 3" template within 8" of the caster. Every model it touches is On Fire and knocked down.
+      - name: Surtur's Hand
+        stat: spirit
+        difficulty: 13
+        text: >-
+          One enemy within 8" takes a Body test; failure is -1 Health. If that removes it from play, centre
+          the Blast 5" template where it fell: every model touched is Stunned.
+
+  - name: The Book of the Four Winds
+    aliases: [The Book of Four Winds, Book of the Four Winds, Book of Four Winds]
+    spells:
+      - name: Breath of Life
+        stat: mind
+        difficulty: 9
+        text: >-
+          Each ally in base contact may regain 1 Health and shed any of Poisoned, Weakened and Stunned.
+      - name: Call Lightning
+        stat: mind
+        difficulty: 11
+        text: >-
+          Charge one model within 8" until it is next on screen. Any model passing within 1" of it suffers
+          a discharge, at most once a turn each: shoot attack, range 1", strike +7, 0 Health, Knocked down.
+      - name: Tempest
+        stat: spirit
+        difficulty: 13
+        text: >-
+          Lay the Barrier template touching the caster's base, in its front zone. Enemies it touches are Stunned;
+          enemies within 2" of its outer edge are pushed 3".
+
+  - name: The Book of Stones
+    aliases: [Book of Stones]
+    spells:
+      - name: Rockwall
+        stat: mind
+        difficulty: 9
+        text: >-
+          Put the Barrier template within 3" of the caster: an indestructible wall, 1 level high, that lifts models
+          in its place to its top. It vanishes when you are next on screen, and models on it fall 1 level.
+      - name: Stonehide
+        stat: mind
+        difficulty: 11
+        text: Allies within 3" of the caster may take +1 Defence, until you are next on screen.
+      # The book prints the size as 4x4', which is larger than its playing area: read as inches.
+      - name: Earthquake
+        stat: mind
+        difficulty: 13
+        text: >-
+          The whole playing area is rough ground until you are next on screen. Models in base contact with the
+          caster are knocked down. You may also remove one piece of scenery up to 4" by 4". Models on or in it
+          are set down in its place, knocked down. Objective tokens or a maguffin on or in it go 4" from that
+          spot, placed by the players in turn, you first.
+
+  - name: The Book of Fifty Fathoms
+    aliases: [Book of Fifty Fathoms]
+    spells:
+      - name: Healing Waters
+        stat: spirit
+        difficulty: 9
+        text: >-
+          Lay the Beam template touching the caster's base, in its front zone. One ally it touches may regain
+          1 Health, not above its starting value. Any other ally it touches may shed one status.
+      - name: Charon's Gift
+        stat: spirit
+        difficulty: 11
+        text: >-
+          Bring back one removed ally of 3 ratings or less. It has 1 Health and stands in base contact with the caster.
+      - name: Wrath of the Kraken
+        stat: spirit
+        difficulty: 13
+        text: >-
+          Put the Blast 3" template on a spot within 6" of the caster. Make up to three tentacle attacks in all on
+          enemies it touches, each enemy at most once a turn: fight attack, range 0", strike +7, -1 Health.

@@ -1,0 +1,33 @@
+# The three of the ten props that the source text gives in full.
+game: 7tv
+cards:
+  - name: Ancient Curio
+    deck: props
+    subtitle: Play in the model's activation
+    back: Prop
+    corner: J♥
+    icons: [prop]
+    text: |-
+      🅕 **Free action.** Costs ✪✪.
+
+      One enemy touching this model's base takes a Spirit test. If it fails, it is Dominated.
+  - name: Badge of Office
+    deck: props
+    subtitle: Play in the model's activation
+    back: Prop
+    corner: 10♥
+    icons: [prop]
+    text: |-
+      🅕 **Free action.** No cost.
+
+      One of this model's presence attacks this turn may take a free stretch die.
+  - name: Bandages
+    deck: props
+    subtitle: Play in the model's activation
+    back: Prop
+    corner: 9♥
+    icons: [prop]
+    text: |-
+      🅢 **Special action.** No cost.
+
+      This model regains 1 Health.
