@@ -1,0 +1,1 @@
+"""Tokens, measuring templates and standees, drawn with ReportLab at true size."""
