@@ -1,0 +1,96 @@
+"""The flags that printing commands share. Each decorator hands its command one `options: PrintOptions`."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..core.language import language_for
+from ..generator.options import FLIPS, LAYOUTS, PrintOptions, parse_offset, parse_paper, parse_size
+from ..generator.sheets.sizes import CARD_SIZES, PAPERS
+from .saved_defaults import BUILT_IN, read_defaults
+
+Command = Callable[..., None]
+
+# Keyed by the name under which click passes each value.
+FLAGS: dict[str, Callable[[Command], Command]] = {
+    "paper": click.option(
+        "--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="Paper size. [default: a4, or as saved]"
+    ),
+    "lang": click.option("--lang", metavar="CODE", help="Language of what is printed, such as ru. [default: en]"),
+    "ink_saver": click.option("--ink-saver", is_flag=True, help="Print no filled backgrounds."),
+    "theme": click.option(
+        "--theme",
+        type=click.Path(exists=True, file_okay=False, path_type=Path),
+        metavar="DIR",
+        help="A folder of colours, CSS, fonts and card templates.",
+    ),
+    "jobs": click.option("--jobs", type=int, metavar="N", help="Worker processes. [default: to suit the machine]"),
+    "no_cache": click.option("--no-cache", is_flag=True, help="Draw every card afresh, and keep none for next time."),
+    "layout": click.option(
+        "--layout",
+        type=click.Choice(LAYOUTS, case_sensitive=False),
+        help="Two-sided sheets, fold-over sheets, fronts only, or a face a page. [default: duplex]",
+    ),
+    "flip": click.option(
+        "--flip",
+        type=click.Choice(FLIPS, case_sensitive=False),
+        help="The edge on which the printer turns the sheet. [default: long, or as saved]",
+    ),
+    "offset": click.option(
+        "--offset",
+        metavar="X,Y",
+        help="Move the backs right and up, in mm: see `calibrate`. [default: 0,0, or as saved]",
+    ),
+    "size": click.option(
+        "--size", metavar=f"[{'|'.join(CARD_SIZES)}|WxH]", help="Card size; WxH in mm. [default: poker]"
+    ),
+    "bleed": click.option(
+        "--bleed", type=float, metavar="MM", help="Bleed around every card. [default: around the outer edge only]"
+    ),
+}
+
+
+def with_flags(*names: str) -> Callable[[Command], Command]:
+    """A decorator that adds these of FLAGS to a command."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def with_options(**values: Any) -> None:
+            flags = {name: values.pop(name) for name in names}
+            command(options=_options_from({name: flag for name, flag in flags.items() if flag is not None}), **values)
+
+        decorated: Command = with_options
+        for name in reversed(names):
+            decorated = FLAGS[name](decorated)
+        return decorated
+
+    return decorate
+
+
+print_options = with_flags("paper", "lang", "ink_saver", "theme", "jobs", "no_cache")
+card_options = with_flags(*FLAGS)
+
+
+def output_option(help_text: str, metavar: str = "PDF") -> Callable[[Command], Command]:
+    """Adds `-o`, passed as `output: Path | None`."""
+    return click.option("-o", "--output", type=click.Path(path_type=Path), metavar=metavar, help=help_text)
+
+
+def _options_from(given: dict[str, Any]) -> PrintOptions:
+    flags: dict[str, Any] = {**BUILT_IN, **read_defaults(), **given}
+    return PrintOptions(
+        paper=parse_paper(flags["paper"]),
+        language=language_for(flags.get("lang", "en").lower()),
+        ink_saver=flags.get("ink_saver", False),
+        theme=flags.get("theme"),
+        jobs=flags.get("jobs"),
+        use_cache=not flags.get("no_cache", False),
+        layout=flags.get("layout", "duplex"),
+        flip=flags["flip"],
+        offset_mm=parse_offset(flags["offset"]),
+        size=parse_size(flags.get("size", "poker")),
+        bleed_mm=flags.get("bleed"),
+    )

@@ -1,0 +1,1 @@
+"""Cards as images, for print shops and Tabletop Simulator."""

@@ -1,0 +1,1 @@
+"""Whole jobs, from checked content to finished files. Every front end calls these."""

@@ -1,0 +1,54 @@
+"""Where finished files go, and what they may replace."""
+
+from pathlib import Path
+
+from ...core.errors import UsageError
+from ...core.files import write_atomically
+from ...core.names import slug
+
+OUTPUT = Path("output")
+
+
+def source_stem(source: str) -> str:
+    """What the files made from a source are named after: `casts/Night Shift.yaml` gives `night-shift`."""
+    path = Path(source)
+    return slug(path.resolve().name if path.is_dir() else path.stem)
+
+
+def pdf_destination(output: Path | None, source: str, part: str) -> Path:
+    """The PDF that `-o` names, or `SOURCE-PART.pdf` in the folder that it names, or in ./output.
+
+    Ask before the work starts, so that a slip is refused at once.
+    """
+    name = f"{source_stem(source)}-{part}.pdf" if source else f"{part}.pdf"
+    path = output or OUTPUT
+    try:
+        if output is None or path.is_dir() or not (path.suffix or path.exists()):
+            path /= name
+    except OSError as problem:
+        raise UsageError(f"Cannot write {path}: {problem.strerror}. Choose another place.") from problem
+    require_replaceable(path)
+    if path.suffix.lower() != ".pdf":
+        raise UsageError(f"Cannot write a PDF as {path}. End the name with .pdf, or name a folder.")
+    return path
+
+
+def write_pdf(path: Path, pdf: bytes) -> Path:
+    require_replaceable(path)
+    write_atomically(path, pdf)
+    return path
+
+
+def require_replaceable(path: Path) -> None:
+    """Only a PDF or an empty file gives way to a PDF, which also keeps every source file safe."""
+    try:
+        if path.is_dir():
+            raise UsageError(f"Cannot write {path}: it is a folder. Move it, or choose another place with -o.")
+        if not path.is_file():
+            return
+        with path.open("rb") as existing:
+            start = existing.read(5)
+    except OSError as problem:
+        raise UsageError(f"Cannot write {path}: {problem.strerror}. Mend that, or choose another place.") from problem
+    if start not in (b"", b"%PDF-"):
+        raise UsageError(f"{path} exists and is not a PDF, so it was left alone. Choose another name with -o.")

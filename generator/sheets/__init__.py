@@ -1,0 +1,1 @@
+"""Placing card faces on paper."""

@@ -1,0 +1,44 @@
+"""Papers and card sizes. All lengths are millimetres."""
+
+from dataclasses import dataclass
+
+POINTS_PER_MM = 72 / 25.4
+MARGIN_MM = 6.35  # Home printers cannot print nearer to the edge than this.
+FOOTER_MM = 4.0  # The depth of the strip that holds the scale bar and the credit.
+
+
+@dataclass(frozen=True)
+class Paper:
+    name: str
+    width_mm: float
+    height_mm: float
+
+    @property
+    def mm(self) -> tuple[float, float]:
+        return self.width_mm, self.height_mm
+
+    @property
+    def points(self) -> tuple[float, float]:
+        return self.width_mm * POINTS_PER_MM, self.height_mm * POINTS_PER_MM
+
+
+@dataclass(frozen=True)
+class CardSize:
+    """A card as it is cut."""
+
+    width_mm: float
+    height_mm: float
+
+    def __str__(self) -> str:
+        return f"{self.width_mm:g} x {self.height_mm:g} mm"
+
+
+PAPERS = {
+    "a4": Paper("A4", 210, 297),
+    "letter": Paper("Letter", 215.9, 279.4),
+}
+CARD_SIZES = {
+    "poker": CardSize(63, 88),
+    "tarot": CardSize(70, 120),
+    "mini": CardSize(44, 63),
+}
