@@ -9,6 +9,7 @@ from typing import Literal, get_args
 from ..core.errors import UsageError
 from ..core.language import ENGLISH, Language
 from ..core.names import join_words
+from .faces.types import FaceSize, Style
 from .sheets.sizes import CARD_SIZES, PAPERS, CardSize, Paper
 
 Layout = Literal["duplex", "fold", "fronts", "pages"]
@@ -58,9 +59,14 @@ class PrintOptions:
             )
 
     @property
-    def face_bleed_mm(self) -> float:
-        """The bleed with which faces are drawn. A sheet shows as much of it as there is room for."""
-        return USUAL_BLEED_MM if self.bleed_mm is None else self.bleed_mm
+    def style(self) -> Style:
+        return Style(self.language, self.ink_saver, self.theme, self.jobs, self.use_cache)
+
+    @property
+    def face_size(self) -> FaceSize:
+        """How faces are drawn. A sheet shows as much of their bleed as it has room for."""
+        bleed_mm = USUAL_BLEED_MM if self.bleed_mm is None else self.bleed_mm
+        return FaceSize(self.size.width_mm, self.size.height_mm, bleed_mm)
 
 
 def require_choice(what: str, given: str, choices: Collection[str]) -> None:
