@@ -72,6 +72,9 @@ def with_flags(*names: str) -> Callable[[Command], Command]:
 
 print_options = with_flags("paper", "lang", "ink_saver", "theme", "jobs", "no_cache")
 card_options = with_flags(*FLAGS)
+force_option = click.option(
+    "--force", is_flag=True, help="Print an illegal roster, with its faults stated on its sheet."
+)
 
 
 def output_option(help_text: str, metavar: str = "PDF") -> Callable[[Command], Command]:

@@ -1,15 +1,12 @@
 """The strip on every sheet that says "print at 100%", gives a bar to measure, and credits the game."""
 
-from typing import Literal
-
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from ...core.language import Language
 from ..canvas import font_name
+from .boxes import Edge
 from .sizes import FOOTER_MM, MARGIN_MM, Paper
-
-Edge = Literal["bottom", "right", "left", "top"]
 
 BAR_MM = 50
 _TYPE_SIZE = 6.5

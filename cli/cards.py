@@ -1,0 +1,66 @@
+"""`cardwright cards`."""
+
+from pathlib import Path
+
+import click
+
+from ..core.errors import UsageError
+from ..core.names import slug
+from ..generator.exports.presets import PRESETS
+from ..generator.jobs.destinations import OUTPUT, pdf_destination, source_stem, write_pdf
+from ..generator.options import PrintOptions
+from .console import announce, load_for_printing, progress, source_options
+from .deliveries import announce_delivery
+from .print_options import card_options, output_option
+
+
+@click.command("cards")
+@click.argument("source")
+@click.option("--deck", "decks", metavar="NAME", multiple=True, help="Print this deck. May be repeated.")
+@click.option("--only", metavar="NAME", multiple=True, help="Print this card. May be repeated.")
+@click.option(
+    "--format",
+    "file_format",
+    type=click.Choice(["pdf", "png", "tts"], case_sensitive=False),
+    default="pdf",
+    help="Sheets to print, an image a face, or decks for Tabletop Simulator. [default: pdf]",
+)
+@click.option("--preset", type=click.Choice(list(PRESETS), case_sensitive=False), help="A print shop's PNG size.")
+@output_option("The PDF to write, or the folder for images. [default: in ./output]", "PATH")
+@card_options
+@source_options
+def command(
+    source: str,
+    decks: tuple[str, ...],
+    only: tuple[str, ...],
+    file_format: str,
+    preset: str | None,
+    output: Path | None,
+    options: PrintOptions,
+    game: str | None,
+    root: Path | None,
+) -> None:
+    """Print card sheets, or export cards as images.
+
+    Profiles form the deck `profiles`. A roster with no cards of its own gives its members' cards.
+    """
+    if preset and file_format != "png":
+        raise UsageError("--preset sets the size of PNG files. Add --format png.")
+    checked = load_for_printing(source, game, root)
+    from ..generator.jobs.cards import cards_pdf, export_png, export_tts
+
+    # A part of a source gets a name of its own, so that one reprinted card does not replace the whole deck.
+    part = slug(" ".join(only or decks)) if only or decks else "cards"
+    if file_format == "pdf":
+        path = pdf_destination(output, source, part)
+        with progress("Drawing cards") as advance:
+            pdf = cards_pdf(checked, options, decks=decks, only=only, progress=advance)
+        announce([write_pdf(path, pdf)])
+        return
+    folder = output or OUTPUT / f"{source_stem(source)}-{part}-{preset or file_format}"
+    with progress("Exporting cards") as advance:
+        if file_format == "png":
+            delivery = export_png(checked, options, folder, preset=preset, decks=decks, only=only, progress=advance)
+        else:
+            delivery = export_tts(checked, options, folder, decks=decks, only=only, progress=advance)
+    announce_delivery(delivery)

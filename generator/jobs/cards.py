@@ -1,0 +1,99 @@
+"""A source's cards: as sheets, as images, or for Tabletop Simulator."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ...core.language import Language
+from ...core.printables import Card
+from ...validator.check import Checked
+from ..faces.render import render_cards
+from ..faces.types import FaceSize, PrintedCard, Progress
+from ..options import PrintOptions
+from ..sheets.binder import Binder
+from ..sheets.grid import plan_grid
+from ..sheets.layouts import add_cards
+from .destinations import source_stem
+from .folders import Delivery, deliver, require_folder
+from .selection import by_deck, require_within_limit, select_cards
+
+
+def cards_pdf(
+    checked: Checked,
+    options: PrintOptions,
+    *,
+    decks: Sequence[str] = (),
+    only: Sequence[str] = (),
+    progress: Progress | None = None,
+) -> bytes:
+    checked.require_printable()
+    cards = select_cards(checked, options.language, decks, only)
+    return bind_cards(print_for_sheets(cards, options, progress), checked, options)
+
+
+def export_png(
+    checked: Checked,
+    options: PrintOptions,
+    folder: Path,
+    *,
+    preset: str | None = None,
+    decks: Sequence[str] = (),
+    only: Sequence[str] = (),
+    progress: Progress | None = None,
+) -> Delivery:
+    """Write a PNG for each face: as cut, unless the options or the preset ask for bleed."""
+    from ..exports.images import face_images
+    from ..exports.presets import preset_size
+
+    checked.require_printable()
+    require_folder(folder)
+    size = preset_size(preset, options) if preset else options.face_size
+    printed = _print(select_cards(checked, options.language, decks, only), size, options, progress)
+    return deliver(folder, "png", face_images(printed, size, bool(preset or options.bleed_mm), progress))
+
+
+def export_tts(
+    checked: Checked,
+    options: PrintOptions,
+    folder: Path,
+    *,
+    decks: Sequence[str] = (),
+    only: Sequence[str] = (),
+    progress: Progress | None = None,
+) -> Delivery:
+    from ..exports.tabletop import tabletop_files
+
+    checked.require_printable()
+    require_folder(folder)
+    size = options.face_size
+    printed = _print(select_cards(checked, options.language, decks, only), size, options, progress)
+    return deliver(folder, "tts", tabletop_files(printed, size, source_stem(checked.packs[0].name), folder, progress))
+
+
+def print_for_sheets(cards: Sequence[Card], options: PrintOptions, progress: Progress | None) -> list[PrintedCard]:
+    """Draw the faces, once it is known that they will fit the paper."""
+    if cards and options.layout != "pages":
+        plan_grid(options, has_backs=any(card.back for card in cards))
+    return _print(cards, options.face_size, options, progress)
+
+
+def bind_cards(printed: Sequence[PrintedCard], checked: Checked, options: PrintOptions) -> bytes:
+    _ = options.language.gettext
+    games = ", ".join(dict.fromkeys(each.pack.game.title for each in checked.packs))
+    decks = list(by_deck(printed))
+    binder = Binder(f"{games}: {decks[0] if len(decks) == 1 else _('Cards')}", options.language.code)
+    add_cards(binder, printed, options, credit_of(checked, options.language))
+    return binder.finish()
+
+
+def credit_of(checked: Checked, language: Language) -> str:
+    credits = dict.fromkeys(each.pack.game.credit for each in checked.packs)
+    return " ".join(language.gettext(credit) for credit in credits if credit)
+
+
+def _print(
+    cards: Sequence[Card], size: FaceSize, options: PrintOptions, progress: Progress | None
+) -> list[PrintedCard]:
+    require_within_limit(cards, sum(card.count for card in cards))
+    printed = render_cards(cards, size, options.style, progress) if cards else []
+    require_within_limit(cards, sum(card.count for card in printed))
+    return printed

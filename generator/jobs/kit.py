@@ -1,0 +1,96 @@
+"""The whole kit: everything that a source can print, each part as a PDF of its own."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+
+from ...core.diagnostics import Diagnostic
+from ...core.errors import ContentError, UsageError
+from ...core.names import slug
+from ...validator.check import Checked, cards_of
+from ..faces.types import Progress
+from ..options import PrintOptions
+from ..pieces.kit import template_sheets, token_sheets
+from .cards import bind_cards, print_for_sheets
+from .destinations import source_stem
+from .folders import Delivery, deliver, require_folder
+from .roster import bind_roster, rosters_in
+from .selection import by_deck, in_deck_order
+
+
+@dataclass(frozen=True)
+class _Order:
+    checked: Checked
+    options: PrintOptions
+    stem: str
+    progress: Progress | None
+
+
+# A part yields its PDFs, each with the name that it would like; none if it does not apply to the source.
+_Files = Iterator[tuple[str, bytes]]
+_Part = Callable[[_Order], _Files]
+
+
+def _rosters(order: _Order) -> _Files:
+    for checked_pack in rosters_in(order.checked):
+        yield f"{source_stem(checked_pack.name)}-roster", bind_roster(checked_pack, order.options, order.progress)
+
+
+def _decks(order: _Order) -> _Files:
+    cards = in_deck_order(cards_of(order.checked, order.options.language))
+    for deck, printed in by_deck(print_for_sheets(cards, order.options, order.progress)).items():
+        yield f"{order.stem}-{slug(deck)}", bind_cards(printed, order.checked, order.options)
+
+
+def _single(name: str, make: Callable[[Checked, PrintOptions], bytes | None]) -> _Part:
+    def part(order: _Order) -> _Files:
+        if pdf := make(order.checked, order.options):
+            yield f"{order.stem}-{name}", pdf
+
+    return part
+
+
+# Decks come last: users name them, so they are the ones to give way when two files want one name.
+_PARTS: tuple[_Part, ...] = (
+    _rosters,
+    _single("tokens", token_sheets),
+    _single("templates", template_sheets),
+    _decks,
+)
+
+
+def kit_files(
+    checked: Checked, options: PrintOptions, stem: str, *, force: bool = False, progress: Progress | None = None
+) -> dict[str, bytes]:
+    """Every PDF by its file name, such as `STEM-tokens.pdf`. The faults of all parts are raised together."""
+    checked.require_printable(force)
+    order = _Order(checked, options, stem, progress)
+    files: dict[str, bytes] = {}
+    faults: list[Diagnostic] = []
+    for part in _PARTS:
+        try:
+            for wanted, pdf in part(order):
+                names = (f"{wanted}.pdf" if n == 1 else f"{wanted}-{n}.pdf" for n in count(1))
+                files[next(name for name in names if name not in files)] = pdf
+        except ContentError as problem:
+            faults += problem.diagnostics
+    if faults:
+        raise ContentError(sorted(set(faults)))
+    if not files:
+        raise UsageError("There is nothing to print. The source needs cards, profiles, tokens, templates or a roster.")
+    return files
+
+
+def build_kit(
+    checked: Checked,
+    options: PrintOptions,
+    folder: Path,
+    stem: str,
+    *,
+    force: bool = False,
+    progress: Progress | None = None,
+) -> Delivery:
+    """Write the kit into a folder, in place of the earlier kit of this stem."""
+    require_folder(folder)
+    return deliver(folder, f"kit-{stem}", kit_files(checked, options, stem, force=force, progress=progress).items())

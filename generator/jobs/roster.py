@@ -1,0 +1,55 @@
+"""A roster's PDF: its sheet, its cards and its glossary."""
+
+from ...core.errors import UsageError
+from ...core.names import join_words
+from ...validator.check import Checked, CheckedPack
+from ..faces.documents import render_document, render_glossary
+from ..faces.types import Progress
+from ..options import PrintOptions
+from ..sheets.binder import Binder
+from ..sheets.layouts import add_cards
+from .cards import print_for_sheets
+
+
+def roster_pdf(
+    checked: Checked, options: PrintOptions, *, force: bool = False, progress: Progress | None = None
+) -> bytes:
+    """The source's one roster. `force` prints an illegal one, with its faults stated on the sheet."""
+    checked.require_printable(force)
+    return bind_roster(sole_roster(checked), options, progress)
+
+
+def rosters_in(checked: Checked) -> list[CheckedPack]:
+    return [each for each in checked.packs if each.pack.roster]
+
+
+def sole_roster(checked: Checked) -> CheckedPack:
+    rosters = rosters_in(checked)
+    if not rosters:
+        raise UsageError("This source has no roster. Add `roster:` with its `members`, or use `cardwright cards`.")
+    if len(rosters) > 1:
+        files = join_words(each.name for each in rosters)
+        raise UsageError(f"There are rosters in {files}. Name one file, or print them all with `cardwright build`.")
+    return rosters[0]
+
+
+def bind_roster(checked_pack: CheckedPack, options: PrintOptions, progress: Progress | None = None) -> bytes:
+    _ = options.language.gettext
+    game = checked_pack.pack.game
+    roster = checked_pack.pack.roster_print(options.language)
+    if roster is None:
+        raise UsageError(f"{game.title} has no roster sheet. Use `cardwright cards`.")
+    sheet, paper, style = roster.sheet, options.paper.mm, options.style
+    credit = _(game.credit) if game.credit else ""
+    faults = tuple(fault.message for fault in checked_pack.faults)
+    house_rules = tuple(waived.message for waived in checked_pack.waived)
+    printed = print_for_sheets(roster.cards, options, progress)
+
+    binder = Binder(sheet.title, options.language.code)
+    pages = render_document(sheet, paper, style, credit=credit, faults=faults, house_rules=house_rules)
+    binder.add_document(pages, _("Roster"))
+    add_cards(binder, printed, options, credit, heading=_("Cards"))
+    if roster.glossary:
+        pages = render_glossary(roster.glossary, sheet.look, paper, style, sheet.place, credit=credit)
+        binder.add_document(pages, _("Glossary"))
+    return binder.finish()

@@ -1,0 +1,115 @@
+"""One PDF, put together from faces and from whole documents."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from pikepdf import Array, Dictionary, Name, Object, ObjectStreamMode, Page, Pdf, String
+
+from ..faces.types import PrintedFace
+from .boxes import Box
+from .sizes import POINTS_PER_MM
+
+
+@dataclass
+class Bookmark:
+    title: str
+    page: int
+    children: list["Bookmark"] = field(default_factory=list)
+
+
+class Binder:
+    """Each source PDF is opened once, and each face becomes one form XObject that all its copies share."""
+
+    def __init__(self, title: str, language_code: str) -> None:
+        self.bookmarks: list[Bookmark] = []
+        self._pdf = Pdf.new()
+        self._pdf.docinfo[Name.Title] = title
+        self._pdf.docinfo[Name.Creator] = "Cardwright"
+        self._pdf.Root.Lang = String(language_code)
+        self._pdf.Root.ViewerPreferences = Dictionary(DisplayDocTitle=True, PrintScaling=Name("/None"))
+        self._pages: list[Object] = []
+        # Streams are read from their source only when saving, so the sources stay open until then.
+        self._sources: dict[bytes, tuple[Pdf, list[Page]]] = {}
+        self._forms: dict[str, Object] = {}
+
+    @property
+    def page_count(self) -> int:
+        return len(self._pages)
+
+    def add_document(self, pdf: bytes, bookmark: str = "") -> None:
+        """Add every page of a PDF."""
+        if bookmark:
+            self.bookmarks.append(Bookmark(bookmark, self.page_count))
+        self._pages += [self._pdf.copy_foreign(page.obj) for page in self._pages_of(pdf)]
+
+    def add_page(self, media: Box, faces: Sequence[tuple[PrintedFace, str]], trim: Box | None = None) -> None:
+        """Add a page of faces, each drawn after the PDF operators that come with it."""
+        forms = Dictionary()
+        names: dict[str, str] = {}
+        drawing = []
+        for face, operators in faces:
+            name = names.setdefault(face.key, f"/Face{len(names)}")
+            forms[name] = self._form(face)
+            drawing.append(f"q {operators} {name} Do Q")
+        page = Dictionary(
+            Type=Name.Page,
+            MediaBox=_points(media),
+            Resources=Dictionary(XObject=forms),
+            Contents=self._pdf.make_stream("\n".join(drawing).encode()),
+        )
+        if trim:
+            page.TrimBox, page.BleedBox = _points(trim), _points(media)
+        self._pages.append(self._pdf.make_indirect(page))
+
+    def finish(self) -> bytes:
+        # Set in one go: adding pages one by one takes time in the square of their number.
+        tree = self._pdf.Root.Pages
+        tree.Kids, tree.Count = Array(self._pages), len(self._pages)
+        for page in self._pages:
+            page.Parent = tree
+        self._pdf.Root.Outlines = outline = self._pdf.make_indirect(Dictionary(Type=Name.Outlines))
+        self._link(outline, self.bookmarks, is_open=True)
+        output = io.BytesIO()
+        self._pdf.save(output, deterministic_id=True, object_stream_mode=ObjectStreamMode.generate, min_version="1.7")
+        return output.getvalue()
+
+    def _pages_of(self, pdf: bytes) -> list[Page]:
+        if pdf not in self._sources:
+            source = Pdf.open(io.BytesIO(pdf))
+            self._sources[pdf] = source, list(source.pages)
+        return self._sources[pdf][1]
+
+    def _form(self, face: PrintedFace) -> Object:
+        if face.key not in self._forms:
+            self._forms[face.key] = self._copy_as_form(self._pages_of(face.pdf)[face.page])
+        return self._forms[face.key]
+
+    def _copy_as_form(self, page: Page) -> Object:
+        """The page's own stream becomes the form, which spares inflating it and deflating it again."""
+        if len(page.obj.Resources.get("/XObject", ())):
+            # Faces that were laid out together share their resources: leave the others' pictures behind.
+            page.remove_unreferenced_resources()
+        page.contents_coalesce()
+        form = page.obj.Contents
+        form.Type, form.Subtype = Name.XObject, Name.Form
+        form.BBox, form.Resources = page.obj.MediaBox, page.obj.Resources
+        return self._pdf.copy_foreign(form)
+
+    def _link(self, parent: Object, bookmarks: Sequence[Bookmark], is_open: bool) -> None:
+        previous = None
+        for bookmark in bookmarks:
+            target = Array([self._pages[bookmark.page], Name.Fit])
+            item = self._pdf.make_indirect(Dictionary(Title=String(bookmark.title), Parent=parent, Dest=target))
+            if previous is None:
+                parent.First = item
+            else:
+                previous.Next, item.Prev = item, previous
+            previous = item
+            self._link(item, bookmark.children, is_open=False)
+        if previous is not None:
+            parent.Last, parent.Count = previous, len(bookmarks) if is_open else -len(bookmarks)
+
+
+def _points(box: Box) -> Array:
+    return Array([round(side * POINTS_PER_MM, 4) for side in (box.left, box.bottom, box.right, box.top)])

@@ -1,0 +1,82 @@
+"""All that a sheet carries besides its cards: crop marks, the fold's marks and the footer."""
+
+import io
+from collections.abc import Sequence
+
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from ..canvas import font_name, start_canvas
+from ..options import PrintOptions
+from .boxes import Box, around, printable_area
+from .footer import draw_footer
+from .sides import Side
+
+Line = tuple[float, float, float, float]
+
+_CLEARANCE_MM = 0.2
+_REACH_MM = 7
+_MARK_WIDTH = 0.35
+_HALO_WIDTH = 1.1
+
+
+def draw_overlays(sides: Sequence[Side], options: PrintOptions, credit: str) -> bytes:
+    """A PDF with a page to lay over each side."""
+    output = io.BytesIO()
+    canvas = start_canvas(output, options.paper.mm)
+    for side in sides:
+        if side.has_marks:
+            _draw_marks(canvas, side, options)
+        if side.footer:
+            draw_footer(canvas, options.paper, options.language, credit, side.footer)
+        canvas.showPage()
+    canvas.save()
+    return output.getvalue()
+
+
+def draw_spacer(options: PrintOptions) -> bytes:
+    """A page that only fills the back of a sheet."""
+    _ = options.language.gettext
+    output = io.BytesIO()
+    canvas = start_canvas(output, options.paper.mm)
+    canvas.setFont(font_name(), 8)
+    canvas.setFillGray(0.4)
+    note = _("Left blank, so that the cards start on a new sheet when you print on both sides.")
+    canvas.drawCentredString(options.paper.points[0] / 2, 15 * mm, note)
+    canvas.save()
+    return output.getvalue()
+
+
+def _draw_marks(canvas: Canvas, side: Side, options: PrintOptions) -> None:
+    trims = [slot.trim for slot in side.slots]
+    block = around(trims)
+    reach = block.grown(_REACH_MM).within(printable_area(options.paper, side.footer))
+    fold_x = {round(options.paper.width_mm / 2, 3)} if side.fold == "columns" else set()
+    fold_y = {round(options.paper.height_mm / 2, 3)} if side.fold == "rows" else set()
+    cut_x = {round(x, 3) for trim in trims for x in (trim.left, trim.right)} - fold_x
+    cut_y = {round(y, 3) for trim in trims for y in (trim.bottom, trim.top)} - fold_y
+    _stroke(canvas, _marks(cut_x, cut_y, block, reach), dashes=[])
+    _stroke(canvas, _marks(fold_x, fold_y, block, reach), dashes=[1.5, 1.5])
+
+
+def _marks(xs: set[float], ys: set[float], block: Box, reach: Box) -> list[Line]:
+    """A mark at both ends of each line, running outwards from the block of cards."""
+    near = block.grown(_CLEARANCE_MM)
+    upright = [(x, a, x, b) for x in sorted(xs) for a, b in ((near.top, reach.top), (near.bottom, reach.bottom))]
+    level = [(a, y, b, y) for y in sorted(ys) for a, b in ((near.left, reach.left), (near.right, reach.right))]
+    return [(x1 * mm, y1 * mm, x2 * mm, y2 * mm) for x1, y1, x2, y2 in upright + level]
+
+
+def _stroke(canvas: Canvas, lines: list[Line], dashes: list[float]) -> None:
+    if not lines:
+        return
+    canvas.saveState()
+    # Marks cross the bleed, as Letter has no room beyond it. A white halo shows them on a dark card.
+    canvas.setStrokeGray(1)
+    canvas.setLineWidth(_HALO_WIDTH)
+    canvas.lines(lines)
+    canvas.setStrokeGray(0)
+    canvas.setLineWidth(_MARK_WIDTH)
+    canvas.setDash(dashes)
+    canvas.lines(lines)
+    canvas.restoreState()
