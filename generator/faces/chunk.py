@@ -1,0 +1,187 @@
+"""Laying out a chunk of faces of one look as one PDF. This is the work that a process of the pool does."""
+
+import gc
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+from xml.etree.ElementTree import SubElement
+
+from markupsafe import Markup
+
+from ...core.errors import ContentError
+from ...core.names import did_you_mean
+from ..images import fitted_image
+from .codes import DOES_NOT_FIT
+from .faults import UnprintableError
+from .fit import AIM_PT, Draft, Trials, fit_face
+from .measure import Measure
+from .press import LOCK, Press, press_for
+from .templating import fill
+from .work import Chunk, Order, Outcome
+
+MM = 96 / 25.4
+_FACE = Markup('<section class="face {classes}"><div class="card">{content}</div></section>')
+_PART = Markup('<div class="part" data-zone="part">{}</div>')
+
+
+def lay_out_chunk(chunk: Chunk) -> Outcome:
+    with LOCK:
+        collecting = gc.isenabled()
+        gc.disable()  # Boxes live until the chunk is painted, so collecting sooner finds nothing.
+        try:
+            return _Composer(chunk, press_for(chunk.theme)).compose()
+        except ContentError as problem:
+            return Outcome(faults={order.key: problem for order in chunk.orders})
+        finally:
+            if collecting:
+                gc.enable()
+                gc.collect(0)
+
+
+def require_families(press: Press, measure: Measure) -> None:
+    """Without this, a misspelt family would be replaced in silence."""
+    known = {name.casefold() for name in press.families}
+    for names in sorted(measure.families):
+        if not any(name.casefold() in known for name in names):
+            message = f"No font family is called '{names[0]}'.{did_you_mean(names[0], press.families)}"
+            fix = f"Put its file in the theme's fonts folder, or use one of: {', '.join(sorted(press.families))}."
+            raise ContentError([press.fault(message, fix, names[0])])
+
+
+@dataclass
+class _Trial:
+    order: Order
+    steps: Trials[list[Measure]]
+    draft: Draft
+
+
+class _Composer:
+    def __init__(self, chunk: Chunk, press: Press) -> None:
+        self.chunk, self.press = chunk, press
+        size = chunk.size
+        scale = max(0.6, min(size.width_mm / 63, size.height_mm / 88))
+        self.classes = f"look-{chunk.look} {'small' if scale < 0.85 else 'large' if size.height_mm > 105 else ''}"
+        self.classes += " ink-saver" if chunk.ink_saver else ""
+        self.bounds = (size.bleed_mm * MM,) * 2 + tuple(
+            (length + size.bleed_mm) * MM for length in (size.width_mm, size.height_mm)
+        )
+        self.sheets = press.style_sheets(chunk.look, "cards", self._settings(scale), chunk.ink_saver)
+        self.fitted: dict[str, list[Measure]] = {}
+        self.faults: dict[str, Exception] = {}
+        self.document: Any = None
+        press.made.clear()
+
+    def _settings(self, scale: float) -> str:
+        # The deep bottom margin keeps what overflows on its own page, where it can be measured.
+        width, height, bleed = self.chunk.size.width_mm, self.chunk.size.height_mm, self.chunk.size.bleed_mm
+        whole = f"{width + 2 * bleed:.4f}mm", f"{height + 2 * bleed:.4f}mm"
+        return f"""
+            @page {{ size: {whole[0]} {whole[1]} !important; margin: 0 0 -100000mm !important; bleed: 0 !important }}
+            :root {{ font-size: {scale:.4f}mm; --bleed: {bleed:.4f}mm; --out: {-bleed:.4f}mm;
+                     --text: {AIM_PT * max(1, scale):.2f}pt }}
+            .face {{ width: {whole[0]}; height: {whole[1]} }}
+            .card {{ left: {bleed:.4f}mm; top: {bleed:.4f}mm; width: {width:.4f}mm; height: {height:.4f}mm }}
+        """
+
+    def compose(self) -> Outcome:
+        trials = []
+        for order in self.chunk.orders:
+            steps = fit_face(order.face, self.chunk.size, order.least_parts)
+            trials.append(_Trial(order, steps, next(steps)))
+        while trials:
+            trials = self._advance(trials)
+        pages: list[Any] = []
+        numbers = {}
+        for order in self.chunk.orders:
+            if measures := self.fitted.get(order.key):
+                numbers[order.key] = tuple(range(len(pages), len(pages) + len(measures)))
+                pages += [self._finished(measure) for measure in measures]
+        return Outcome(self.press.write(self.document.copy(pages)) if pages else b"", numbers, self.faults)
+
+    def _finished(self, measure: Measure) -> Any:
+        require_families(self.press, measure)
+        for zone in measure.zones.values():
+            zone.align()
+        measure.page.bookmarks, measure.page.anchors = [], {}
+        return measure.page
+
+    def _advance(self, trials: list[_Trial]) -> list[_Trial]:
+        """Lay out every face's draft at once. Returns the faces that want another try."""
+        ready = []
+        for trial in trials:
+            try:
+                ready.append((trial, self._html(trial.draft), self._picture_url(trial)))
+            except (ContentError, UnprintableError) as fault:
+                self.faults[trial.order.key] = fault
+        if not ready:
+            return []
+        start = f'<!DOCTYPE html><html lang="{self.chunk.language.code}"><body class="{self.classes}">'
+        parsed = self.press.parse(start + "".join(html for _, html, _ in ready))
+        sections = list(parsed.etree_element.find("body"))
+        if len(sections) != len(ready):
+            raise ContentError([self.press.fault("A card template's tags do not pair up.", "Close each tag once.")])
+        for section, (trial, _, url) in zip(sections, ready, strict=True):
+            _adjust(section, trial.draft, url)
+        self.document = self.press.lay_out(parsed, self.sheets)
+        if len(self.document.pages) != len(ready):
+            raise ContentError([self.press.fault("A card's face has a page break.", "Remove the break.", "break-")])
+        return [
+            trial for (trial, _, _), page in zip(ready, self.document.pages, strict=True) if self._tell(trial, page)
+        ]
+
+    def _tell(self, trial: _Trial, page: Any) -> bool:
+        try:
+            trial.draft = trial.steps.send(Measure(page, self.bounds))
+        except StopIteration as done:
+            self.fitted[trial.order.key] = done.value
+        except UnprintableError as fault:
+            self.faults[trial.order.key] = fault
+        else:
+            return True
+        return False
+
+    def _html(self, draft: Draft) -> str:
+        chunk, face = self.chunk, draft.face
+        picture = face.picture is not None and draft.part == 1
+        context = {**face.fields, "blocks": draft.blocks, "part": draft.part, "parts": draft.parts}
+        context |= {"picture": picture, "ink_saver": chunk.ink_saver}
+        content = Markup(fill(face.template, context, chunk.theme, chunk.language))
+        classes = PurePosixPath(face.template).stem + (" with-picture" if picture else "")
+        if draft.parts > 1:
+            _ = chunk.language.gettext
+            content += _PART.format(_("%(part)s of %(parts)s") % {"part": draft.part, "parts": draft.parts})
+            classes += " continued"
+        return _FACE.format(classes=classes, content=content)
+
+    def _picture_url(self, trial: _Trial) -> str:
+        if not trial.draft.frame or not trial.order.picture:
+            return ""
+        width, height = (length / MM for length in trial.draft.frame)
+        if min(width, height) < 1:
+            raise UnprintableError(DOES_NOT_FIT, "has no room for its image", "Print larger cards with --size.")
+        url = f"picture:{trial.order.picture.digest}-{width:.2f}x{height:.2f}"
+        if url not in self.press.made:
+            self.press.made[url] = fitted_image(trial.order.picture, width, height)
+        return url
+
+
+def _adjust(section: Any, draft: Draft, picture_url: str) -> None:
+    """Write a draft's sizes into its parsed HTML, and put the picture in its frame."""
+    seen: Counter[str] = Counter()
+    for number, element in enumerate(list(section.iter())):
+        if not isinstance(element.tag, str):
+            continue
+        element.set("data-n", str(number))
+        size = draft.raised.get(number)
+        if (name := element.get("data-zone")) is not None:
+            key = name, seen[name]
+            seen[name] += 1
+            size = draft.sizes.get(key)
+            if key in draft.squeezed:
+                element.set("class", f"{element.get('class', '')} squeezed")
+        if size:
+            element.set("style", f"{element.get('style', '')};font-size:{size}pt")
+        if picture_url and draft.frame and "data-picture" in element.attrib:
+            style = "display:block;border-radius:inherit;width:{:.3f}px;height:{:.3f}px".format(*draft.frame)
+            SubElement(element, "img", src=picture_url, style=style)

@@ -1,0 +1,83 @@
+"""Whole pages: roster sheets, glossaries and references."""
+
+from collections.abc import Mapping, Sequence
+
+from ...core.diagnostics import Place
+from ...core.errors import ContentError
+from ...core.printables import Document, Term
+from ..theme import Theme, read_theme
+from . import cache
+from .codes import DOES_NOT_FIT
+from .faults import UnprintableError
+from .keys import digest_of, setting_digest
+from .types import Style
+from .work import Outcome
+
+_NO_EXTRAS = {"credit": "", "faults": (), "house_rules": ()}
+# For a second try, when a word is wider than its column.
+_SQUEEZED = "* { overflow-wrap: anywhere !important } td, th, td *, th *, h1 { white-space: normal !important }"
+
+
+def render_document(document: Document, paper_mm: tuple[float, float], style: Style, **extra_fields: object) -> bytes:
+    """A PDF. The base template prints the extra fields `credit`, and `faults` and `house_rules`, lists of strings."""
+    theme = read_theme(style.theme)
+    context = {**_NO_EXTRAS, "title": document.title, **document.fields, **extra_fields}
+    context |= {"ink_saver": style.ink_saver, "look": document.look, "lang": style.language.code}
+    setting = setting_digest(style, theme, *map(float, paper_mm))
+    key = digest_of(document.template, context)
+    if style.use_cache and (kept := next(cache.fetch(setting, [key]), None)):
+        return kept.pdf
+    try:
+        pdf = _lay_out(document, context, paper_mm, style, theme)
+    except UnprintableError as fault:
+        raise ContentError([fault.of(f"the sheet '{document.title}'", document.place)]) from None
+    if style.use_cache:
+        cache.store(setting, Outcome(pdf, {key: ()}))
+        cache.trim()
+    return pdf
+
+
+def render_glossary(
+    terms: Sequence[Term], look: str, paper_mm: tuple[float, float], style: Style, place: Place, **extra_fields: object
+) -> bytes:
+    """The terms under their groups, both in the order given. `place` is for messages."""
+    _ = style.language.gettext
+    groups: dict[str, list[Term]] = {}
+    for term in terms:
+        groups.setdefault(term.group, []).append(term)
+    document = Document("base/glossary.html", look, _("Glossary"), {"groups": tuple(groups.items())}, place)
+    return render_document(document, paper_mm, style, **extra_fields)
+
+
+def _lay_out(
+    document: Document, context: Mapping[str, object], paper_mm: tuple[float, float], style: Style, theme: Theme | None
+) -> bytes:
+    from .chunk import MM, require_families
+    from .measure import Measure
+    from .press import LOCK, press_for
+    from .templating import fill
+
+    html = fill(document.template, context, theme, style.language)
+    settings = "@page {{ size: {:.4f}mm {:.4f}mm !important }}".format(*paper_mm)
+    bounds = 0, 0, paper_mm[0] * MM, paper_mm[1] * MM
+    with LOCK:
+        press = press_for(theme)
+        sheets = press.style_sheets(document.look, "pages", settings, style.ink_saver)
+        parsed = press.parse(html)
+        for _ in range(3):
+            laid_out = press.lay_out(parsed, sheets)
+            measures = [Measure(page, bounds) for page in laid_out.pages]
+            astray = next((measure.astray for measure in measures if measure.astray), "")
+            small = {element: size for measure in measures for element, size in measure.small.items()}
+            if not astray and not small:
+                break
+            for element, size in small.items():
+                element.set("style", f"{element.get('style', '')};font-size:{size}pt")
+            if astray:
+                sheets = press.style_sheets(document.look, "pages", settings + _SQUEEZED, style.ink_saver)
+        else:
+            problem = f"has no room for '{astray[:40]}'" if astray else "would have text under 5 pt"
+            raise UnprintableError(DOES_NOT_FIT, problem, "Shorten it.")
+        for measure in measures:
+            require_families(press, measure)
+        return press.write(laid_out)

@@ -1,0 +1,163 @@
+"""Fitting a face: shrink each zone that overflows, then continue the flow on further cards.
+
+The functions here are generators that yield a Draft and are sent its Measure, so that the drafts of many faces can be
+laid out together.
+"""
+
+import math
+from collections.abc import Generator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from ...core.printables import Block, Face
+from .blocks import LEADING, Blocks, Cut, cut_before, divide, furthest_cut, length_of
+from .codes import DOES_NOT_FIT
+from .faults import UnprintableError
+from .measure import Measure, Zone
+from .types import FaceSize
+
+AIM_PT = 7.5
+MOST_PARTS = 99
+_STEP_PT = 0.25
+_MOST_TRIES = 24
+_SHORTEN = "Shorten it, or print larger cards with --size."
+
+
+@dataclass(frozen=True)
+class Draft:
+    """One try at one card's face. Zones are known as in Measure, and other elements by their `data-n`."""
+
+    face: Face
+    blocks: Blocks
+    part: int = 1
+    parts: int = 1
+    sizes: Mapping[tuple[str, int], float] = field(default_factory=dict)
+    squeezed: frozenset[tuple[str, int]] = frozenset()  # Zones whose words may break anywhere.
+    raised: Mapping[int, float] = field(default_factory=dict)
+    frame: tuple[float, float] | None = None
+
+
+Result = TypeVar("Result")
+Trials = Generator[Draft, Measure, Result]
+
+
+def fit_face(face: Face, size: FaceSize, least_parts: int) -> Trials[list[Measure]]:
+    """A page for each card that the face needs, and for `least_parts` at least."""
+    text = face.fields.get("text")
+    blocks = face.blocks or ((Block(text=text),) if isinstance(text, str) and text.strip() else ())
+    # More than a card of this size can hold of narrow letters, or of lines, at the smallest size.
+    capacity = int(size.width_mm * size.height_mm) + 200, int(size.height_mm) + 10
+    draft = Draft(face, blocks, parts=least_parts)
+    if least_parts == 1 and furthest_cut(blocks, *capacity) == Cut(len(blocks)):
+        draft, measure = yield from _settle(draft)
+        if not _overflows(measure):
+            return [measure]
+    filled: list[tuple[Draft, Measure]] = []
+    while blocks or not filled or len(filled) < least_parts:
+        if (part := len(filled) + 1) > MOST_PARTS:
+            raise UnprintableError(DOES_NOT_FIT, f"has more text than {MOST_PARTS} cards can hold", _SHORTEN)
+        # No continuation card has larger text than the aim, or it would look unlike the first.
+        sizes = draft.sizes if part == 1 else {("flow", 0): AIM_PT} if filled[0][1].flow else {}
+        draft = Draft(face, blocks, part, max(2, part, least_parts), sizes)
+        draft, measure, blocks = yield from _fill(draft, furthest_cut(blocks, *capacity))
+        filled.append((draft, measure))
+    pages = []
+    for draft, measure in filled:
+        if draft.parts != len(filled):
+            _, measure = yield from _settle(replace(draft, parts=len(filled)))
+        if measure.flow and _overflows(measure):
+            raise _too_much(measure.flow)
+        pages.append(measure)
+    return pages
+
+
+def _overflows(measure: Measure) -> bool:
+    return measure.flow is not None and measure.flow.tall > 1
+
+
+def _fill(draft: Draft, cut: Cut) -> Trials[tuple[Draft, Measure, Blocks]]:
+    """Put as many of the draft's blocks on the card as fit. Also returns those left over."""
+    blocks = draft.blocks
+    while True:
+        head, tail = divide(blocks, cut)
+        draft, measure = yield from _settle(replace(draft, blocks=head, raised={}))
+        if measure.flow is None or not _overflows(measure):
+            return draft, measure, tail
+        earlier = _cut_for(head, measure, measure.flow, may_be_empty=draft.part == 1 and draft.face.picture is not None)
+        # Only the first card may go without blocks: it has the picture and whatever else is not repeated.
+        if earlier is None or earlier >= cut or (earlier == Cut(0) and draft.part > 1):
+            raise _too_much(measure.flow)
+        cut = earlier
+
+
+def _cut_for(blocks: Blocks, measure: Measure, flow: Zone, may_be_empty: bool) -> Cut | None:
+    placed = {index: block for index, block in measure.blocks.items() if index < len(blocks)}
+    if not placed:
+        return None
+    # If each block fits, then it is what follows them that does not.
+    index = min((index for index, block in placed.items() if block.bottom > flow.limit), default=max(placed))
+    block, lines = blocks[index], placed[index].lines
+    whole = cut_before(blocks, index)
+    fitting = {round(bottom) for bottom, _ in lines if bottom <= flow.limit}
+    stays_whole = block.kind in LEADING or (whole.index > 0 and (block.kind != "text" or len(fitting) < 2))
+    if stays_whole or not fitting or (may_be_empty and block.kind != "text"):
+        return whole
+    length = length_of(block)
+    lost = sum(letters for bottom, letters in lines if bottom > flow.limit) or lines[-1][1]
+    letters = length - lost if lost < length else length // 2
+    return Cut(index, letters) if letters else whole
+
+
+def _settle(draft: Draft) -> Trials[tuple[Draft, Measure]]:
+    """Adjust a draft until all fits, but perhaps for the height of the flow."""
+    for _ in range(_MOST_TRIES):
+        measure = yield draft
+        adjusted = _adjusted(draft, measure)
+        if adjusted == draft:
+            _require_fit(measure)
+            return draft, measure
+        draft = adjusted
+    raise UnprintableError(DOES_NOT_FIT, "has text that will not shrink", "Take `!important` off the theme's sizes.")
+
+
+def _adjusted(draft: Draft, measure: Measure) -> Draft:
+    sizes, squeezed = dict(draft.sizes), set(draft.squeezed)
+    for key, zone in measure.zones.items():
+        if zone.size < zone.floor:
+            sizes[key] = zone.floor
+        elif zone.size > zone.min_size and (zone.tall > 1 or zone.wide > 1):
+            sizes[key] = _smaller(zone)
+        elif zone.wide > 1:
+            squeezed.add(key)
+    raised = dict(draft.raised)
+    for element, size in measure.small.items():
+        if "data-n" in element.attrib and "data-zone" not in element.attrib:
+            raised[int(element.get("data-n"))] = size
+    frame = draft.frame or (measure.frame if draft.face.picture else None)
+    return replace(draft, sizes=sizes, squeezed=frozenset(squeezed), raised=raised, frame=frame)
+
+
+def _smaller(zone: Zone) -> float:
+    # Smaller text has both lower lines and fewer of them.
+    guess = zone.size / max(zone.wide, math.pow(zone.tall, 0.65 if zone.name == "flow" else 0.5))
+    if zone.name == "flow" and zone.size > AIM_PT > guess > AIM_PT - 1:
+        return AIM_PT
+    return max(zone.min_size, math.floor(min(guess, zone.size - 0.1) / _STEP_PT) * _STEP_PT)
+
+
+def _require_fit(measure: Measure) -> None:
+    for zone in measure.zones.values():
+        if zone.wide > 1 or (zone.tall > 1 and zone is not measure.flow):
+            raise _too_much(zone)
+    if measure.astray:
+        raise UnprintableError(DOES_NOT_FIT, f"has no room for '{measure.astray[:40]}'", _SHORTEN)
+    if measure.small:
+        fix = "Give text that a style sheet adds with ::before or ::after a size of its own, in pt."
+        raise UnprintableError(DOES_NOT_FIT, f"would have text under {min(measure.small.values()):g} pt", fix)
+
+
+def _too_much(zone: Zone) -> UnprintableError:
+    what = "text" if zone.name == "flow" else zone.name
+    start = " ".join(zone.text.split())
+    quoted = f"'{start[:32].rstrip()}…'" if len(start) > 32 else f"'{start}'"
+    return UnprintableError(DOES_NOT_FIT, f"has no room for its {what}, {quoted}, even at {zone.size:g} pt", _SHORTEN)

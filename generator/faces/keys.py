@@ -1,0 +1,87 @@
+"""Digests of all that shapes a face, worked out without loading Jinja or WeasyPrint."""
+
+import ctypes
+import dataclasses
+import hashlib
+import json
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+from ...core.paths import PACKAGE, TEMPLATES
+from ..theme import Theme
+from .library import built_in_fonts
+from .types import Style
+
+_LIBRARIES = (
+    "cardwright",
+    "weasyprint",
+    "pydyf",
+    "tinycss2",
+    "tinyhtml5",
+    "fonttools",
+    "jinja2",
+    "pillow",
+    "pypdfium2",
+)
+_NATIVE_VERSIONS = {
+    "pango_version_string": ("libpango-1.0.so.0", "libpango-1.0.dylib", "libpango-1.0-0.dll"),
+    "hb_version_string": ("libharfbuzz.so.0", "libharfbuzz.0.dylib", "libharfbuzz-0.dll"),
+}
+
+
+def digest_of(*values: object) -> str:
+    return hashlib.sha256(_ENCODER.encode(values).encode()).hexdigest()[:32]
+
+
+def _plain(value: object) -> object:
+    if dataclasses.is_dataclass(value):
+        return [type(value).__name__, *(getattr(value, name) for name in value.__dataclass_fields__)]
+    if isinstance(value, Mapping):
+        return list(value.items())
+    if isinstance(value, set | frozenset):
+        return sorted(map(digest_of, value))
+    return repr(value)
+
+
+_ENCODER = json.JSONEncoder(default=_plain, check_circular=False)
+
+
+def setting_digest(style: Style, theme: Theme | None, *sizes: object) -> str:
+    """Of all but the content: the templates, the theme, the fonts, the code and the options."""
+    templates = hashlib.sha256()
+    for parent, folders, names in os.walk(TEMPLATES):
+        folders.sort()
+        for name in sorted(names):
+            with suppress(FileNotFoundError):
+                templates.update(name.encode() + hashlib.sha256(Path(parent, name).read_bytes()).digest())
+    options = style.language.code, style.ink_saver, theme and theme.digest, sizes
+    return digest_of(_installation(), templates.hexdigest(), options)[:16]
+
+
+@cache
+def _installation() -> str:
+    generator = PACKAGE / "generator"
+    code = [*sorted(generator.glob("faces/*.py")), *(generator / f"{name}.py" for name in ("fonts", "icons", "images"))]
+    fonts = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in built_in_fonts()]
+    versions = [_version(name) for name in _LIBRARIES] + [_native_version(*pair) for pair in _NATIVE_VERSIONS.items()]
+    return digest_of([hashlib.sha256(path.read_bytes()).hexdigest() for path in code], fonts, versions)
+
+
+def _version(distribution: str) -> str:
+    try:
+        return metadata.version(distribution)
+    except metadata.PackageNotFoundError:
+        return ""
+
+
+def _native_version(function: str, libraries: tuple[str, ...]) -> str:
+    for library in libraries:
+        with suppress(OSError, AttributeError):
+            version = getattr(ctypes.CDLL(library), function)
+            version.restype = ctypes.c_char_p
+            return str(version())
+    return ""

@@ -1,0 +1,75 @@
+"""Loading WeasyPrint, and giving it our fonts and no others."""
+
+import io
+import os
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from ...core.errors import UsageError
+from ...core.paths import TEMPLATES
+from ..fonts import FAMILIES
+from ..icons import symbol_font_path
+
+
+def install_advice(platform: str = sys.platform) -> str:
+    """How to install Pango and libharfbuzz-subset."""
+    if platform == "darwin":
+        return (
+            "On macOS, run: brew install pango\n"
+            'If it is installed already, run: export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"'
+        )
+    if platform == "win32":
+        return (
+            "On Windows, run: winget install MSYS2.MSYS2\n"
+            'and then: C:\\msys64\\usr\\bin\\bash -lc "pacman -S --noconfirm mingw-w64-ucrt-x86_64-pango"'
+        )
+    return "On Debian or Ubuntu, run: sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0"
+
+
+@contextmanager
+def _without_system_fonts() -> Iterator[None]:
+    before = os.environ.get("FONTCONFIG_FILE")
+    os.environ["FONTCONFIG_FILE"] = str(TEMPLATES / "base" / "fonts.conf")
+    try:
+        with warnings.catch_warnings(action="ignore"):  # WeasyPrint warns that the list of fonts starts empty.
+            yield
+    finally:
+        if before is None:
+            del os.environ["FONTCONFIG_FILE"]
+        else:
+            os.environ["FONTCONFIG_FILE"] = before
+
+
+@cache
+def weasyprint() -> Any:
+    try:
+        with _without_system_fonts(), redirect_stdout(io.StringIO()):
+            import weasyprint
+    except OSError as problem:
+        raise UsageError(f"Printing needs the Pango library, which cannot be loaded.\n{install_advice()}") from problem
+    return weasyprint
+
+
+def has_fast_subsetter() -> bool:
+    return weasyprint().text.ffi.harfbuzz_subset is not None
+
+
+def built_in_fonts() -> list[Path]:
+    return [file.path for family in FAMILIES.values() for file in family.files()]
+
+
+def font_configuration(extra_fonts: tuple[Path, ...]) -> Any:
+    """Fonts are added where they lie: @font-face would copy each to a temporary folder, in every process."""
+    text = weasyprint().text
+    with _without_system_fonts():
+        configuration = text.fonts.FontConfiguration()
+    for path in (*built_in_fonts(), symbol_font_path(), *extra_fonts):
+        if not text.ffi.fontconfig.FcConfigAppFontAddFile(configuration._config, os.fsencode(path)):
+            raise UsageError(f"The font {path} cannot be loaded. Install it again, or remove it from the theme.")
+    text.ffi.pangoft2.pango_fc_font_map_config_changed(text.ffi.ffi.cast("PangoFcFontMap *", configuration.font_map))
+    return configuration

@@ -1,0 +1,159 @@
+"""What a laid-out page really holds, read from WeasyPrint's tree of boxes. Lengths are CSS pixels."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from .markup import letters_in
+
+PT = 96 / 72
+SMALLEST_PT, SMALLEST_RULES_PT = 5.0, 6.0
+_SLACK = 0.4  # A tenth of a millimetre.
+_ALIGNMENTS = {"middle": 0.5, "bottom": 1.0}
+
+
+@dataclass
+class PlacedBlock:
+    bottom: float
+    lines: list[tuple[float, int]] = field(default_factory=list)  # The bottom and the letters of each run of text.
+
+
+@dataclass
+class Zone:
+    """A box with the attribute `data-zone`, and how far its content reaches."""
+
+    name: str
+    box: Any
+    top: float
+    bottom: float
+    wide: float = 1  # The worst ratio of a line's width to its room.
+    text: str = ""
+
+    @property
+    def size(self) -> float:
+        return round(float(self.box.style["font_size"]) / PT, 3)
+
+    @property
+    def floor(self) -> float:
+        return SMALLEST_RULES_PT if self.name == "flow" else SMALLEST_PT
+
+    @property
+    def min_size(self) -> float:
+        stated = self.variable("min_size")
+        return max(self.floor, stated if isinstance(stated, float) else 0)
+
+    @property
+    def limit(self) -> float:
+        return float(self.box.content_box_y() + self.box.height) + _SLACK
+
+    @property
+    def tall(self) -> float:
+        """The ratio of the content's height to the zone's, or 1 if it fits."""
+        over = max(0, self.bottom - self.limit) + max(0, self.box.padding_box_y() - _SLACK - self.top)
+        return float(1 + over / max(1, self.box.height))
+
+    def variable(self, name: str) -> object:
+        style = self.box.style
+        # Only the zone's own value counts: a zone within it inherits nothing.
+        if (declared := style.cascaded.get(f"__{name}") if hasattr(style, "cascaded") else None) is None:
+            return None
+        return next((token.value for token in declared[0] if token.type in ("number", "dimension", "ident")), None)
+
+    def align(self) -> None:
+        """Move the content down, as `--align` asks. A flex box would do this at several times the cost."""
+        if share := _ALIGNMENTS.get(str(self.variable("align"))):
+            for child in self.box.children:
+                if not child.is_absolutely_positioned():
+                    child.translate(0, max(0, self.limit - _SLACK - self.bottom) * share)
+
+
+class Measure:
+    """`bounds` is the left, top, right and bottom within which all text must lie."""
+
+    def __init__(self, page: Any, bounds: tuple[float, float, float, float]) -> None:
+        self.page = page
+        self.zones: dict[tuple[str, int], Zone] = {}  # By name and the number of earlier zones of that name.
+        self.blocks: dict[int, PlacedBlock] = {}
+        self.small: dict[Any, float] = {}  # Elements with text that is too small, and the size that it needs.
+        self.frame: tuple[float, float] | None = None
+        self.families: set[tuple[str, ...]] = set()
+        self.astray = ""  # Text outside any zone that leaves its box, or any text that leaves the bounds.
+        self._bounds = bounds
+        self._visit(page._page_box, page._page_box, None, None, False)
+
+    @property
+    def flow(self) -> Zone | None:
+        return self.zones.get(("flow", 0))
+
+    def _visit(self, box: Any, parent: Any, zone: Zone | None, block: PlacedBlock | None, turned: bool) -> None:
+        box = getattr(box, "_box", box)  # A positioned box stands behind a placeholder.
+        kind = type(box).__name__
+        if kind == "TextBox":
+            self._note_text(box, zone, block)
+            return
+        if kind == "LineBox":
+            self._note_line(box, parent, zone, turned)
+        elif kind != "InlineBox" and box.element is not None and box.element is not parent.element:
+            turned = turned or bool(box.style["transform"])
+            zone, block = self._note_element(box, zone, block)
+        for child in getattr(box, "children", ()):
+            self._visit(child, box, zone, block, turned)
+
+    def _note_element(
+        self, box: Any, zone: Zone | None, block: PlacedBlock | None
+    ) -> tuple[Zone | None, PlacedBlock | None]:
+        attributes = box.element.attrib
+        bottom = box.border_box_y() + box.border_height()
+        if zone and box.element is zone.box.element:
+            return zone, block
+        if zone and not box.is_absolutely_positioned():
+            zone.bottom = max(zone.bottom, bottom)
+        if "data-picture" in attributes:
+            self.frame = box.width, box.height
+        if zone and zone.name == "flow" and attributes.get("data-block", "").isdecimal():
+            block = self.blocks.setdefault(int(attributes["data-block"]), PlacedBlock(bottom))
+            block.bottom = max(block.bottom, bottom)
+        if (name := attributes.get("data-zone")) is not None:
+            zone = Zone(name, box, box.content_box_y(), box.content_box_y())
+            self.zones[name, sum(known == name for known, _ in self.zones)] = zone
+        return zone, block
+
+    def _note_line(self, line: Any, parent: Any, zone: Zone | None, turned: bool) -> None:
+        if not line.height or not line.width:
+            return
+        left, top = line.position_x, line.position_y
+        right, bottom = left + line.width, top + line.height
+        over = max(_overhang(left, right, box) for box in ((parent, zone.box) if zone else (parent,)))
+        if zone:
+            zone.top, zone.bottom = min(zone.top, top), max(zone.bottom, bottom)
+            if over > _SLACK:
+                zone.wide = max(zone.wide, line.width / max(1, line.width - over))
+            if over > _SLACK or bottom > zone.limit:
+                return
+        elif over > _SLACK or bottom > parent.padding_box_y() + parent.padding_height() + line.height / 2:
+            self.astray = self.astray or _text_of(line)
+        west, north, east, south = self._bounds
+        if not turned and max(west - left, north - top, right - east, bottom - south) > _SLACK:
+            self.astray = self.astray or _text_of(line)
+
+    def _note_text(self, box: Any, zone: Zone | None, block: PlacedBlock | None) -> None:
+        if not (letters := letters_in(box.text)):
+            return
+        style = box.style
+        self.families.add(style["font_family"])
+        floor = zone.floor if zone else SMALLEST_PT
+        if style["font_size"] < floor * PT - 0.01:
+            self.small[box.element] = floor
+        if zone and len(zone.text) < 40:
+            zone.text += box.text + " "
+        if block:
+            block.lines.append((box.position_y + box.margin_height(), letters))
+            block.bottom = max(block.bottom, block.lines[-1][0] - 1)
+
+
+def _overhang(left: float, right: float, box: Any) -> float:
+    edge = box.padding_box_x()
+    return float(max(0, edge - left) + max(0, right - edge - box.padding_width()))
+
+
+def _text_of(line: Any) -> str:
+    return "".join(getattr(box, "text", "") for box in line.descendants()).strip()

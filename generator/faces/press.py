@@ -1,0 +1,186 @@
+"""WeasyPrint, confined to the package and the theme, with every complaint in its log turned into an error."""
+
+import logging
+import mimetypes
+import re
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname, urlopen
+
+from ...core.diagnostics import Diagnostic, Place, diagnose
+from ...core.errors import ContentError
+from ...core.paths import TEMPLATES, is_inside
+from ..fonts import FAMILIES
+from ..icons import FONT_FAMILY
+from ..images import ImageError, is_svg, open_raster
+from ..theme import Theme
+from .codes import THEME_FAULT
+from .library import font_configuration, weasyprint
+
+# Pango's font maps and WeasyPrint's log belong to the whole process. Hold this while using a Press.
+LOCK = threading.RLock()
+
+_GENERIC_FAMILIES = ("serif", "sans-serif", "monospace")  # templates/base/fonts.conf says what they stand for.
+_HARMLESS = ("Using fontTools instead", '.notdef glyph rendered for Unicode string unsupported by fonts: " "')
+
+
+class Press:
+    """Fonts and style sheets, parsed once and used for many layouts."""
+
+    def __init__(self, theme: Theme | None, readable: Sequence[Path] = ()) -> None:
+        self.theme = theme
+        self.made: dict[str, bytes] = {}  # Images made in memory, by URL.
+        self._readable = {*readable, *(path.resolve() for path in (theme.files if theme else ()))}
+        self._refused: list[str] = []
+        self._sheets: dict[Path | str, Any] = {}
+        self._fonts = font_configuration(theme.fonts if theme else ())
+        self._counters = weasyprint().css.counters.CounterStyle()
+        self._fetcher = weasyprint().URLFetcher()
+        self._fetcher.fetch = self._fetch
+        names = (FONT_FAMILY, *_GENERIC_FAMILIES, *(family.name for family in FAMILIES.values()))
+        self.families = {*names, *(theme.families() if theme else ())}
+
+    def style_sheets(self, look: str, kind: str, settings: str, ink_saver: bool) -> list[Any]:
+        """The cascade for `cards` or `pages`. `settings` is CSS for the size in hand."""
+        paths = [TEMPLATES / folder / name for folder in ("base", look) for name in ("look.css", f"{kind}.css")]
+        if self.theme:
+            paths += [self.theme.folder / "theme.css", self.theme.folder / f"{kind}.css", TEMPLATES / "base/unclip.css"]
+        if ink_saver:
+            paths.append(TEMPLATES / "base/ink-saver.css")
+        sheets, faults = [], list[Diagnostic]()
+        for source in (settings, *(path for path in dict.fromkeys(paths) if path.is_file())):
+            try:
+                sheets.append(self._sheet(source))
+            except ContentError as problem:
+                faults += problem.diagnostics
+        if faults:
+            raise ContentError(faults)
+        return sheets
+
+    def parse(self, html: str) -> Any:
+        base = self.theme.folder if self.theme else TEMPLATES
+        return weasyprint().HTML(string=html, base_url=base.as_uri() + "/", url_fetcher=self._fetcher)
+
+    def lay_out(self, parsed: Any, sheets: list[Any]) -> Any:
+        with self._strictly():
+            document = parsed.render(self._fonts, self._counters, stylesheets=sheets)
+        # A PDF of ours links to nothing and has nothing attached.
+        document.metadata.attachments = []
+        for page in document.pages:
+            page.links = []
+        return document
+
+    def write(self, document: Any) -> bytes:
+        with self._strictly():
+            return bytes(document.write_pdf())
+
+    def fault(self, message: str, fix: str = "", clue: str = "") -> Diagnostic:
+        """A fault of the theme or the look, placed where the theme has the text `clue`."""
+        if not self.theme:
+            return diagnose(THEME_FAULT, Place(str(TEMPLATES), 0, 0), message, fix)
+        for path in self.theme.files if clue else ():
+            if path.suffix in (".css", ".html", ".svg"):
+                for number, line in enumerate(path.read_text("utf-8", "replace").split("\n"), 1):
+                    if clue in line:
+                        place = Place(self.theme.shown(path), number, line.index(clue) + 1, len(clue))
+                        return diagnose(THEME_FAULT, place, message, fix)
+        return diagnose(THEME_FAULT, Place(str(self.theme.written), 0, 0), message, fix)
+
+    def _sheet(self, source: Path | str) -> Any:
+        if source not in self._sheets:
+            given = {"filename": source, "encoding": "utf-8"} if isinstance(source, Path) else {"string": source}
+            with self._strictly(source if isinstance(source, Path) else None):
+                sheet = weasyprint().CSS(
+                    **given, url_fetcher=self._fetcher, font_config=self._fonts, counter_style=self._counters
+                )
+            self._sheets[source] = sheet
+        return self._sheets[source]
+
+    def _fetch(self, url: str, headers: object = None) -> Any:
+        try:
+            data = self._read(url)
+            kind = mimetypes.guess_type(url.split("#")[0].split("?")[0])[0] or ""
+            if kind != "text/css" and not is_svg(data) and data[:4] not in (b"\0\1\0\0", b"OTTO", b"true"):
+                open_raster(data)
+        except ImageError as fault:
+            self._refused.append(f"{url}\n{fault.args[1]}")
+            raise
+        return weasyprint().urls.URLFetcherResponse(url, data, {"Content-Type": kind})
+
+    def _read(self, url: str) -> bytes:
+        if url in self.made:
+            return self.made[url]
+        parts = urlsplit(url)
+        try:
+            if parts.scheme == "data":
+                return bytes(urlopen(url).read())
+            if parts.scheme != "file" or parts.netloc:
+                raise ImageError(THEME_FAULT, "is not a file, and Cardwright never uses the network")
+            path = Path(url2pathname(parts.path)).resolve()
+            if path in self._readable or is_inside(path, TEMPLATES):
+                return path.read_bytes()
+        except (OSError, ValueError, RuntimeError):
+            raise ImageError(THEME_FAULT, "cannot be read") from None
+        if self.theme and path.is_relative_to(self.theme.folder):
+            raise ImageError(THEME_FAULT, "is not among the theme's style sheets, images and fonts")
+        raise ImageError(THEME_FAULT, "lies outside the folder")
+
+    @contextmanager
+    def _strictly(self, sheet: Path | None = None) -> Iterator[None]:
+        """WeasyPrint only logs a bad rule or a lost image, and prints without it."""
+        logger, log = logging.getLogger("weasyprint"), _Log(logging.WARNING)
+        before = logger.level, logger.propagate
+        logger.setLevel(logging.WARNING)
+        logger.propagate = False
+        logger.addHandler(log)
+        self._refused.clear()
+        try:
+            yield
+        except ImageError:
+            pass  # It is in `_refused`.
+        finally:
+            logger.removeHandler(log)
+            logger.setLevel(before[0])
+            logger.propagate = before[1]
+        faults = [self._refusal(*refused.rsplit("\n", 1)) for refused in self._refused]
+        faults += [self._complaint(said, sheet) for said in log.messages if not (faults and "Failed to" in said)]
+        if faults:
+            raise ContentError(dict.fromkeys(faults))
+
+    def _refusal(self, url: str, problem: str) -> Diagnostic:
+        name = url2pathname(url.rstrip("/").rpartition("/")[2])[:60]
+        shown = name if url.startswith(("file:", "data:")) else url[:100]
+        return self.fault(f"'{shown}' {problem}.", "Put the file in the theme's folder, and name it from there.", name)
+
+    def _complaint(self, said: str, sheet: Path | None) -> Diagnostic:
+        fix = "Mend it or remove it. WeasyPrint's manual lists the CSS that it supports."
+        position, quoted = re.search(r" at (\d+):(\d+)", said), re.search(r"`([^`:]+)|'([^']+)'", said)
+        clue = (quoted[1] or quoted[2]) if quoted else ""
+        message = (said.replace(position[0], "") if position else said).rstrip(".") + "."
+        if position and sheet:
+            lines = sheet.read_text("utf-8", "replace").split("\n")
+            # The position may be one in an imported sheet.
+            if not any("@import" in line for line in lines) or clue in "".join(lines[int(position[1]) - 1 :][:1]):
+                file = self.theme.shown(sheet) if self.theme else str(sheet)
+                return diagnose(THEME_FAULT, Place(file, int(position[1]), int(position[2])), message, fix)
+        return self.fault(message, fix, clue)
+
+
+class _Log(logging.Handler):
+    def __init__(self, level: int) -> None:
+        super().__init__(level)
+        self.messages: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if not (message := record.getMessage()).startswith(_HARMLESS):
+            self.messages.append(message)
+
+
+@lru_cache(maxsize=2)
+def press_for(theme: Theme | None) -> Press:
+    return Press(theme)

@@ -1,0 +1,138 @@
+"""Cards to printed faces: each distinct face is taken from the cache, or laid out once."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from dataclasses import replace
+
+from ...core.diagnostics import Diagnostic
+from ...core.errors import ContentError
+from ...core.printables import Card, Face, Picture
+from ..images import CheckedPicture, read_picture
+from ..theme import read_theme
+from . import cache, pool
+from .faults import UnprintableError
+from .keys import digest_of, setting_digest
+from .types import FaceSize, PrintedCard, PrintedFace, Progress, Style
+from .work import Chunk, Order, Outcome
+
+# Each chunk embeds its own fonts, so larger ones make a smaller PDF; smaller ones share the work more evenly.
+# Their size must not depend on the number of processes, or the PDF's bytes would.
+_SMALLEST_CHUNK, _LARGEST_CHUNK, _CHUNKS_AIMED_AT = 16, 40, 12
+
+
+def render_cards(
+    cards: Sequence[Card], size: FaceSize, style: Style, progress: Progress | None = None
+) -> list[PrintedCard]:
+    """The cards in order, each followed by its continuations. Raises one ContentError with the faults of them all."""
+    job = _Job(size, style, progress)
+    sides = [(card, job.order(card, card.front), card.back and job.order(card, card.back)) for card in cards]
+    job.run(order for _, front, back in sides for order in (front, back) if order)
+    job.require_printed(sides)
+    # When one side runs on, the other needs as many parts, each with the right "2 of 3".
+    sides = [(card, *job.matched(front, back)) for card, front, back in sides]
+    job.run(order for _, front, back in sides for order in (front, back) if order)
+    job.require_printed(sides)
+    printed = []
+    for card, front, back in sides:
+        fronts, backs = job.printed[front.key], job.printed[back.key] if back else ()
+        for index, face in enumerate(fronts):
+            behind = backs[index % len(backs)] if backs else None
+            printed.append(PrintedCard(card.name, card.deck, card.count, face, behind, index + 1, len(fronts)))
+    return printed
+
+
+class _Job:
+    def __init__(self, size: FaceSize, style: Style, progress: Progress | None) -> None:
+        self.size, self.style, self.progress = size, style, progress
+        self.theme = read_theme(style.theme)
+        self.setting = setting_digest(style, self.theme, *map(float, (size.width_mm, size.height_mm, size.bleed_mm)))
+        self.printed: dict[str, tuple[PrintedFace, ...]] = {}
+        self.faults: dict[str, Exception] = {}
+        self.diagnostics: list[Diagnostic] = []
+        self._pictures: dict[tuple[object, ...], CheckedPicture] = {}
+
+    def order(self, card: Card, face: Face) -> Order:
+        picture = face.picture and self._checked(face.picture, f"the card '{card.name}'")
+        if face.picture and not picture:
+            face = replace(face, picture=None)  # The rest of the face is still checked.
+        key = digest_of(self.setting, face.template, face.look, face.fields, face.blocks, picture and picture.digest)
+        return Order(key, face, picture)
+
+    def _checked(self, picture: Picture, owner: str) -> CheckedPicture | None:
+        file = picture.written, picture.relative_to, picture.confined_to
+        try:
+            if file not in self._pictures:
+                self._pictures[file] = read_picture(picture, owner)
+        except ContentError as problem:
+            self.diagnostics += problem.diagnostics
+            return None
+        return replace(self._pictures[file], picture=picture, owner=owner)
+
+    def matched(self, front: Order, back: Order | None) -> tuple[Order, Order | None]:
+        """A back that fits one card is repeated behind each front; any other side is drawn out to match."""
+        if back is None or len(self.printed[back.key]) == 1:
+            return front, back
+        parts = max(len(self.printed[order.key]) for order in (front, back))
+
+        def drawn_out(order: Order) -> Order:
+            if len(self.printed[order.key]) == parts:
+                return order
+            return replace(order, key=digest_of(order.key, parts), least_parts=parts)
+
+        return drawn_out(front), drawn_out(back)
+
+    def run(self, orders: Iterable[Order]) -> None:
+        wanted = {order.key: order for order in orders if order.key not in self.printed}
+        if wanted and self.style.use_cache:
+            for outcome in cache.fetch(self.setting, wanted):
+                self._accept(outcome)
+        if not (missing := [order for key, order in wanted.items() if key not in self.printed]):
+            return
+        done = 0
+        self._report(done, len(missing))
+        with closing(pool.outcomes(self._chunks(missing), pool.process_count(self.style.jobs, len(missing)))) as work:
+            for chunk, outcome in work:
+                self._accept(outcome)
+                if self.style.use_cache:
+                    cache.store(self.setting, outcome)
+                self._report(done := done + len(chunk.orders), len(missing))
+        if self.style.use_cache:
+            cache.trim()
+
+    def _report(self, done: int, total: int) -> None:
+        if self.progress:
+            self.progress(done, total)
+
+    def _chunks(self, orders: list[Order]) -> list[Chunk]:
+        length = min(_LARGEST_CHUNK, max(_SMALLEST_CHUNK, len(orders) // _CHUNKS_AIMED_AT))
+        looks: dict[str, list[Order]] = {}
+        for order in orders:
+            looks.setdefault(order.face.look, []).append(order)
+        setting = self.size, self.style.language, self.style.ink_saver, self.theme
+        return [
+            Chunk(tuple(alike[start : start + length]), look, *setting)
+            for look, alike in looks.items()
+            for start in range(0, len(alike), length)
+        ]
+
+    def _accept(self, outcome: Outcome) -> None:
+        self.faults.update(outcome.faults)
+        for key, pages in outcome.pages.items():
+            self.printed[key] = tuple(PrintedFace(f"{key}-{n}", outcome.pdf, page) for n, page in enumerate(pages, 1))
+
+    def require_printed(self, sides: Iterable[tuple[Card, Order, Order | None]]) -> None:
+        for card, front, back in sides:
+            own = [self.faults.get(order.key) for order in (front, back) if order]
+            if len(own) == 2 and own[0] and own[1] and own[0].args == own[1].args:
+                own.pop()  # A name that stands on both sides is one fault.
+            for side, fault in zip(("", "the back of "), own, strict=False):
+                if isinstance(fault, UnprintableError):
+                    self.diagnostics.append(fault.of(f"{side}the card '{_shortened(card.name)}'", card.place))
+                elif isinstance(fault, ContentError):
+                    self.diagnostics += fault.diagnostics
+        if self.diagnostics:
+            raise ContentError(sorted(set(self.diagnostics)))
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= 60 else name[:59] + "…"

@@ -1,0 +1,37 @@
+"""What passes between the job, the cache and the processes that lay out faces."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ...core.language import Language
+from ...core.printables import Face
+from ..images import CheckedPicture
+from ..theme import Theme
+from .types import FaceSize
+
+
+@dataclass(frozen=True)
+class Order:
+    key: str
+    face: Face
+    picture: CheckedPicture | None = None
+    least_parts: int = 1  # More than 1 when the card's other side runs on.
+
+
+@dataclass(frozen=True)
+class Chunk:
+    orders: tuple[Order, ...]
+    look: str
+    size: FaceSize
+    language: Language
+    ink_saver: bool
+    theme: Theme | None
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """For each order's key, its pages in `pdf`, or else a ContentError or an UnprintableError."""
+
+    pdf: bytes = b""
+    pages: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    faults: Mapping[str, Exception] = field(default_factory=dict)
