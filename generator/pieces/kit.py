@@ -1,0 +1,95 @@
+"""The token sheets and the template sheets of a checked source."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from ...core import limits
+from ...core.codes import LIMIT_EXCEEDED
+from ...core.diagnostics import Diagnostic, Place, diagnose
+from ...core.errors import ContentError
+from ...core.printables import Standee, Template, Token
+from ...games.interface import Pack
+from ...validator.check import Checked
+from ..options import PrintOptions
+from .drawing import Piece
+from .pages import area_of, draw_pages
+from .palette import Palette, palette_for
+from .standees import standee_piece
+from .templates import template_piece
+from .tiling import parts_of
+from .tokens import token_piece
+
+Item = Token | Template | Standee
+Kind = TypeVar("Kind", Token, Template, Standee)
+
+
+def token_sheets(checked: Checked, options: PrintOptions) -> bytes | None:
+    """A PDF of the tokens and standees, or None if there are none. A roster gets only those that it calls for."""
+    language = options.language
+    _ = language.gettext
+    tokens = _gather(checked, lambda pack: pack.tokens(language))
+    standees = _gather(checked, lambda pack: pack.standees(language))
+    return _sheets([*tokens, *standees], _("Tokens"), checked, options)
+
+
+def template_sheets(checked: Checked, options: PrintOptions) -> bytes | None:
+    """A PDF of the measuring templates, or None if there are none. A roster gets only those that it calls for."""
+    language = options.language
+    _ = language.gettext
+    return _sheets(_gather(checked, lambda pack: pack.templates(language)), _("Templates"), checked, options)
+
+
+def _gather(checked: Checked, items_of: Callable[[Pack], Iterable[Kind]]) -> list[Kind]:
+    """Each once, however many files include it or call for it; but every roster has standees of its own."""
+    found: dict[object, Kind] = {}
+    for each in checked.packs:
+        for number, item in enumerate(items_of(each.pack)):
+            is_model = isinstance(item, Standee) and each.pack.roster is not None
+            found[(each.name, number) if is_model else item] = item
+    return list(found.values())
+
+
+def _sheets(items: Sequence[Item], kind: str, checked: Checked, options: PrintOptions) -> bytes | None:
+    if not items:
+        return None
+    games = list(dict.fromkeys(each.pack.game for each in checked.packs))
+    rosters = [each.pack.roster.name for each in checked.packs if each.pack.roster and each.pack.roster.name]
+    subject = rosters[0] if len(rosters) == 1 else ", ".join(game.title for game in games)
+    credit = " ".join(dict.fromkeys(options.language.gettext(game.credit) for game in games if game.credit))
+    return draw_items(items, options, f"{subject}: {kind}", credit, games[0].look)
+
+
+def draw_items(items: Sequence[Item], options: PrintOptions, title: str, credit: str = "", look: str = "") -> bytes:
+    """Raises one ContentError with the faults of all the items."""
+    palette = palette_for(options, look)
+    pieces: list[Piece] = []
+    faults: list[Diagnostic] = []
+    copies = 0
+    for item in items:
+        try:
+            parts = _pieces_of(item, palette, options)
+        except ContentError as problem:
+            faults += problem.diagnostics
+            continue
+        pieces += parts
+        copies += item.count * len(parts)
+        if copies > limits.CARDS_IN_A_JOB:
+            message = f"With '{item.name}' the job passes the limit of {limits.CARDS_IN_A_JOB:,} pieces."
+            faults.append(diagnose(LIMIT_EXCEEDED, _place_of(item), message, "Lower the counts, or split the file."))
+            break
+    if faults:
+        raise ContentError(sorted(set(faults)))
+    return draw_pages(pieces, title, credit, options)
+
+
+def _pieces_of(item: Item, palette: Palette, options: PrintOptions) -> list[Piece]:
+    outline = None
+    if isinstance(item, Template):
+        piece, outline = template_piece(item, palette)
+    else:
+        piece = token_piece(item, palette) if isinstance(item, Token) else standee_piece(item, palette)
+    return parts_of(piece, outline, area_of(options.paper), palette)
+
+
+def _place_of(item: Item) -> Place:
+    return item.picture.place if isinstance(item, Standee) else item.place

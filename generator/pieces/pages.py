@@ -1,0 +1,61 @@
+"""Laying pieces out on paper."""
+
+import io
+from collections.abc import Sequence
+from itertools import groupby
+
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from ..canvas import start_canvas
+from ..options import PrintOptions
+from ..sheets.footer import draw_footer
+from ..sheets.sizes import FOOTER_MM, MARGIN_MM, Paper
+from .drawing import Piece
+from .packing import GAP_MM, Size, Spot, pack
+
+_LINE_MM = 0.15  # Room for the outer half of a cutting line.
+_INSET_MM = MARGIN_MM + _LINE_MM
+
+
+def area_of(paper: Paper) -> Size:
+    return paper.width_mm - 2 * _INSET_MM, paper.height_mm - 2 * _INSET_MM - FOOTER_MM - GAP_MM
+
+
+def draw_pages(pieces: Sequence[Piece], title: str, credit: str, options: PrintOptions) -> bytes:
+    """A PDF with every copy of every piece, and a bookmark for each name."""
+    output = io.BytesIO()
+    canvas = start_canvas(output, options.paper.mm, title)
+    for number, piece in enumerate(pieces):
+        # Drawn once as a form, however many copies there are.
+        edge = _LINE_MM * mm
+        canvas.beginForm(f"piece{number}", -edge, -edge, piece.width * mm + edge, piece.height * mm + edge)
+        piece.draw(canvas)
+        canvas.endForm()
+    copies = [number for number, piece in enumerate(pieces) for _ in range(piece.count)]
+    spots = pack([(pieces[number].width, pieces[number].height) for number in copies], area_of(options.paper))
+    bookmarked = set()
+    for _page, on_page in groupby(spots, lambda spot: spot.page):
+        for spot in on_page:
+            number = copies[spot.index]
+            _place(canvas, number, pieces[number], spot, options.paper)
+            if pieces[number].name not in bookmarked:
+                bookmarked.add(pieces[number].name)
+                canvas.bookmarkPage(f"piece{number}")
+                canvas.addOutlineEntry(pieces[number].name, f"piece{number}")
+        draw_footer(canvas, options.paper, options.language, credit)
+        canvas.showPage()
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.save()
+    return output.getvalue()
+
+
+def _place(canvas: Canvas, number: int, piece: Piece, spot: Spot, paper: Paper) -> None:
+    left, top = _INSET_MM + spot.left, paper.height_mm - _INSET_MM - spot.top
+    canvas.saveState()
+    if spot.turned:
+        canvas.transform(0, -1, 1, 0, left * mm, top * mm)
+    else:
+        canvas.translate(left * mm, (top - piece.height) * mm)
+    canvas.doForm(f"piece{number}")
+    canvas.restoreState()

@@ -1,0 +1,118 @@
+"""Tokens: an icon or an image above a label."""
+
+import math
+from dataclasses import dataclass
+
+from reportlab.lib.colors import black, white
+from reportlab.lib.units import mm
+from reportlab.pdfgen.canvas import Canvas
+
+from ...core.codes import UNKNOWN_NAME
+from ...core.diagnostics import diagnose
+from ...core.errors import ContentError
+from ...core.names import did_you_mean
+from ...core.printables import Token
+from ..canvas import draw_icon
+from ..faces.codes import DOES_NOT_FIT
+from ..icons import icon_names, outline
+from ..images import fitted_image, read_picture
+from . import drawing, shapes
+from .lettering import SMALLEST_PT, Line, Paragraph, Room, draw_lines, fit
+from .palette import Palette
+
+_SHAPES = {"round": shapes.circle, "hex": shapes.hexagon, "square": lambda side: shapes.rectangle(side, side)}
+# Heights at which the label may start, from the centre, as parts of the size. The lowest leaves the largest icon.
+_LABEL_TOPS = (-0.13, -0.08, -0.03, 0.03, 0.1, 0.17)
+
+
+@dataclass(frozen=True)
+class _Interior:
+    """A token within the rim that scissors may stray into."""
+
+    token: Token
+    rim: float
+
+    @property
+    def reach(self) -> float:
+        return self.token.size_mm / 2 - self.rim
+
+    def width_at(self, y: float) -> float:
+        rise = abs(y - self.token.size_mm / 2)
+        if rise > self.reach:
+            return 0
+        if self.token.shape == "round":
+            return 2 * math.sqrt(self.reach**2 - rise**2)
+        return 2 * self.reach if self.token.shape == "square" else 2 * (2 * self.reach - rise) / math.sqrt(3)
+
+
+def token_piece(token: Token, palette: Palette) -> drawing.Piece:
+    owner = f"the token '{token.name}'"
+    _require_icon(token, owner)
+    shape = _SHAPES[token.shape](token.size_mm)
+    interior = _Interior(token, rim=0.4 + 0.025 * token.size_mm)
+    lines = _label(interior, shape, Paragraph(palette.bold.prepare(token.name, owner, token.place), palette.bold))
+    colour = drawing.colour_of(token.colour) if token.colour else palette.accent
+    label_top = lines[0].top if lines else interior.rim
+    image = token.picture and fitted_image(read_picture(token.picture, owner), shape.width, shape.height - label_top)
+    icon_bottom = label_top + 0.02 * token.size_mm
+    icon_side = _icon_side(interior, icon_bottom) if token.icon and not image else 0
+
+    def draw(canvas: Canvas) -> None:
+        canvas.saveState()
+        drawing.clip(canvas, shape)
+        if not palette.ink_saver:
+            drawing.fill(canvas, shape.points, colour)
+        if image:
+            drawing.fill(canvas, shapes.raised(shapes.rectangle(shape.width, shape.height), label_top), white)
+            drawing.draw_image(canvas, image, label_top, shape.width, shape.height - label_top)
+        canvas.restoreState()
+        drawing.stroke(canvas, shape.points)
+        canvas.setFillColor(drawing.ink_on_paper(colour) if palette.ink_saver else drawing.ink_on(colour))
+        if icon_side:
+            draw_icon(canvas, token.icon, (shape.width - icon_side) / 2 * mm, icon_bottom * mm, icon_side * mm)
+        if palette.ink_saver:
+            canvas.setFillColor(black)
+        draw_lines(canvas, lines)
+
+    return drawing.Piece(token.name, shape.width, shape.height, token.count, draw)
+
+
+def _require_icon(token: Token, owner: str) -> None:
+    if token.icon and token.icon not in icon_names():
+        hint = did_you_mean(token.icon, icon_names())
+        fix = "" if hint else f"Choose one of: {', '.join(icon_names())}."
+        message = f"No icon is called '{token.icon}', on {owner}.{hint}"
+        raise ContentError([diagnose(UNKNOWN_NAME, token.place, message, fix)])
+
+
+def _label(interior: _Interior, shape: shapes.Shape, name: Paragraph) -> list[Line]:
+    """The lowest label that is comfortable to read, or failing that the largest."""
+    token, size = interior.token, interior.token.size_mm
+    if token.icon or token.picture:
+        tops = [size * (0.5 + part) for part in _LABEL_TOPS]
+        rooms = [Room(shape.width / 2, interior.rim, top, interior.width_at, from_top=True) for top in tops]
+        largest = max(6.5, 0.38 * size)
+    else:
+        rooms = [Room(shape.width / 2, interior.rim, size - interior.rim, interior.width_at)]
+        largest = size * (1.4 if len(name.text) <= 3 else 0.6)
+    best: list[Line] = []
+    for room in rooms:
+        lines = fit([name], room, largest)
+        if lines == [] or (lines and lines[0].size >= max(6, 0.27 * size)):
+            return lines
+        if lines and (not best or lines[0].size > 1.05 * best[0].size):
+            best = lines
+    if not best:
+        message = f"The name '{token.name}' does not fit a token of {size:g} mm, even at {SMALLEST_PT:g} pt."
+        fix = "Shorten the name, or give the token a larger `size`."
+        raise ContentError([diagnose(DOES_NOT_FIT, token.place, message, fix)])
+    return best
+
+
+def _icon_side(interior: _Interior, bottom: float) -> float:
+    """The largest icon that stands on `bottom` within the rim."""
+    points = [point for _, step in outline(interior.token.icon) for point in step]
+    side = min(0.5 * interior.token.size_mm, interior.token.size_mm - 1.5 * interior.rim - bottom)
+    while side > 1 and any(abs(2 * x - 1) * side > interior.width_at(bottom + y * side) for x, y in points):
+        side *= 0.97
+    return side
