@@ -47,28 +47,23 @@ tables:
       - {roll: Each Star, result: ✪✪, translations: {ru: {roll: Каждая Звезда}}}
       - {roll: Each Co-Star, result: ✪, translations: {ru: {roll: Каждая Со-Звезда}}}
       - roll: Each Extra
-        result: ½ ✪
-        effect: Round the total up.
-        translations: {ru: {roll: Каждая модель Персонала, effect: Сумма округляется вверх.}}
+        result: ½ ✪ (round the total up)
+        translations: {ru: {roll: Каждая модель Персонала, result: ½ ✪ (сумма округляется вверх)}}
       - roll: Tied initiative
-        result: ✪
-        effect: To each side.
-        translations: {ru: {roll: Ничья в инициативе, effect: Каждой стороне.}}
+        result: ✪ to each side
+        translations: {ru: {roll: Ничья в инициативе, result: ✪ каждой стороне}}
       - {roll: Losing initiative, result: ✪✪, translations: {ru: {roll: Проигрыш инициативы}}}
       - roll: Turning two cards
-        result: ✪✪
-        effect: To each side.
-        translations: {ru: {roll: Две открытые карты, effect: Каждой стороне.}}
+        result: ✪✪ to each side
+        translations: {ru: {roll: Две открытые карты, result: ✪✪ каждой стороне}}
       # The translation is garbled in these two rows: they follow the Core Rulebook's parallel list.
       - roll: A Finale card face down on the deck
-        result: ✪✪
-        effect: To the side on screen.
-        translations: {ru: {roll: Закрытая карта финала на колоде, effect: Стороне на экране.}}
+        result: ✪✪ to the side on screen
+        translations: {ru: {roll: Закрытая карта финала на колоде, result: ✪✪ стороне на экране}}
       - roll: An enemy Star or Co-Star brought to 0 Health
-        result: ✪
-        effect: For each point of its starting Health.
+        result: ✪ for each starting Health
         translations:
-          ru: {roll: Вражеская Звезда или Со-Звезда доведена до 0 Здоровья, effect: За каждую единицу её начального Здоровья.}
+          ru: {roll: Вражеская Звезда или Со-Звезда доведена до 0 Здоровья, result: ✪ за каждую единицу её начального Здоровья}
 
   - name: Base Sizes
     label: Size

@@ -59,10 +59,10 @@ tables:
     rows:
       - {roll: Each Star, result: ✪✪}
       - {roll: Each Co-Star, result: ✪}
-      - {roll: Each Extra, result: ½ ✪, effect: Round the total up.}
-      - {roll: Turning two script cards, result: ✪✪, effect: To each side.}
-      - {roll: A Finale card face down on the deck, result: ✪✪, effect: "To the side on screen, in the script phase."}
-      - {roll: Removing an enemy Star or Co-Star, result: ✪, effect: For each point of its starting Health.}
+      - {roll: Each Extra, result: ½ ✪ (round the total up)}
+      - {roll: Turning two script cards, result: ✪✪ to each side}
+      - {roll: A Finale card face down on the deck, result: ✪✪ in your script phase}
+      - {roll: Removing an enemy Star or Co-Star, result: ✪ for each starting Health}
       - {roll: Your Star or Co-Star claiming an objective, result: ✪✪}
 
   - name: Statistic Test
@@ -83,11 +83,11 @@ tables:
     note: Cover and obstacles also make the defender disadvantaged, so it adds no stretch dice.
     rows:
       - {roll: Each status on the attacker, result: -1 strike}
-      - {roll: Aimed shot, result: +1 strike, effect: Aiming is a special action.}
+      - {roll: Aimed shot (a special action), result: +1 strike}
       - {roll: Each status on the defender, result: -1 defence}
-      - {roll: Soft cover, result: +1 defence, effect: Against shoot attacks.}
-      - {roll: Hard cover, result: +2 defence, effect: Against shoot attacks.}
-      - {roll: Behind an obstacle, result: +2 defence, effect: Against fight and presence attacks.}
+      - {roll: Soft cover, result: +1 defence against shoot attacks}
+      - {roll: Hard cover, result: +2 defence against shoot attacks}
+      - {roll: Behind an obstacle, result: +2 defence against fight and presence attacks}
 
   - name: Backlash
     dice: 1d6
@@ -124,15 +124,16 @@ tables:
       Add the episode's own awards. An episode ends when a side has no model in play, when the script deck is
       empty after an end phase, or on its own conditions.
     rows:
-      - {roll: No enemy left in play, result: +2 VP, effect: In place of the VP for axing.}
+      - {roll: No enemy left in play, result: +2 VP (and none for axing)}
       - {roll: Enemy cast axed, result: +1 VP}
       - {roll: Each objective token held, result: +1 VP}
       - {roll: Holding the maguffin, result: +1D3 VP}
-      - {roll: Each enemy Star or Co-Star removed, result: +1 VP, effect: For each point of its starting Health.}
+      - {roll: Each enemy Star or Co-Star removed, result: +1 VP for each starting Health}
       - {roll: Each enemy Star or Co-Star with any status at the end, result: +1 VP}
 
   - name: Victory Levels
-    label: Lead in VP
+    label: Lead
+    note: The lead is the higher total of victory points less the lower.
     rows:
       - {roll: 0-1, result: Draw}
       - {roll: 2-3, result: Minor Victory}

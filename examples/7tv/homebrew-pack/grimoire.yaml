@@ -31,6 +31,6 @@ profiles:
   # `based_on` starts from one of the book's Stars or Co-Stars, and Cardwright prices each change.
   - name: Stage Conjuror (Homebrew)
     based_on: Mastermind
-    add_effects:
-      # Without `grimoires`, a new caster may use any of them.
-      - {name: Magic User (2), grimoires: [The Book of Stagecraft (Homebrew)]}
+    add_effects: [Magic User (2)]
+    # Without `grimoires`, a new caster may use any of them.
+    grimoires: [The Book of Stagecraft]
