@@ -1,0 +1,78 @@
+import json
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+
+from cardwright.core.errors import UsageError
+from cardwright.generator.jobs.cards import export_png, export_tts
+from cardwright.generator.options import PrintOptions, parse_size
+
+OPTIONS = PrintOptions(jobs=1)
+ONE_CARD = "game: custom\ncards: [{name: Omen, text: Draw one.}]"
+
+
+@pytest.mark.parametrize(
+    ("preset", "size", "bleed", "pixels"),
+    [
+        (None, "poker", None, (744, 1039)),
+        (None, "poker", 3, (815, 1110)),
+        ("thegamecrafter", "poker", None, (825, 1125)),
+        ("thegamecrafter", "tarot", None, (900, 1500)),
+        ("makeplayingcards", "poker", None, (822, 1122)),
+    ],
+)
+def test_images_have_the_exact_size(check, tmp_path, preset, size, bleed, pixels):
+    options = replace(OPTIONS, size=parse_size(size), bleed_mm=bleed)
+    (path,) = export_png(check(ONE_CARD), options, tmp_path / "out", preset=preset).written
+    with Image.open(path) as image:
+        assert (image.size, image.mode, round(image.info["dpi"][0])) == (pixels, "RGB", 300)
+        assert image.convert("L").getextrema()[0] < 100
+
+
+@pytest.mark.parametrize("change", [{"size": parse_size("tarot")}, {"bleed_mm": 2}])
+def test_a_preset_refuses_what_the_shop_would(check, tmp_path, change):
+    with pytest.raises(UsageError, match="MakePlayingCards"):
+        export_png(check(ONE_CARD), replace(OPTIONS, **change), tmp_path / "out", preset="makeplayingcards")
+
+
+def test_names_that_look_alike_get_a_file_each(check, tmp_path):
+    checked = check("game: custom\ncards: [{name: A/B, text: x, back: b, count: 3}, {name: 'A?B', text: y}]")
+    names = [path.name for path in export_png(checked, OPTIONS, tmp_path / "out").written]
+    assert names == ["001-a-b-x3-front.png", "001-a-b-x3-back.png", "002-a-b-front.png"]
+
+
+def cell(images, side, card_id):
+    """The picture that Tabletop Simulator cuts for a card."""
+    with Image.open("/" + images[side].removeprefix("file:///")) as sheet:
+        assert max(sheet.size) <= 4096
+        if side == "BackURL" and not images["UniqueBack"]:
+            return sheet.tobytes()
+        width, height = sheet.width // images["NumWidth"], sheet.height // images["NumHeight"]
+        row, column = divmod(card_id % 100, images["NumWidth"])
+        return sheet.crop((column * width, row * height, (column + 1) * width, (row + 1) * height)).tobytes()
+
+
+def test_the_saved_object_gives_each_card_its_count_face_and_back(check, tmp_path):
+    cards = [f"{{name: Omen {n}, text: x, deck: omens, back: Omens}}" for n in range(37)]
+    cards += ["{name: Gold, text: x, deck: loot, back: Rich, count: 3}", "{name: Dust, text: x, deck: loot}"]
+    cards += ["{name: Alone, text: x, deck: single}"]
+    checked = check(f"game: custom\ncards: [{', '.join(cards)}]")
+    options = replace(OPTIONS, size=parse_size("mini"))
+    saved = export_tts(checked, options, tmp_path / "tts").written[-1]
+    omens, loot, single = json.loads(saved.read_text())["ObjectStates"]
+    assert (len(omens["DeckIDs"]), len(omens["CustomDeck"]), single["Name"]) == (37, 2, "Card")
+    assert [card["Nickname"] for card in loot["ContainedObjects"]] == ["Gold"] * 3 + ["Dust"]
+    for deck in (omens, loot):
+        assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
+        for card_id in deck["DeckIDs"]:
+            images = deck["CustomDeck"][str(card_id // 100)]
+            assert card_id % 100 < images["NumWidth"] * images["NumHeight"] - 1
+            assert images["UniqueBack"] == (deck is loot) != images["BackIsHidden"]
+
+    for deck, index, name in ((omens, 9, "Omen 9"), (omens, 36, "Omen 36"), (loot, 0, "Gold")):
+        card_id = deck["DeckIDs"][index]
+        alone = export_png(checked, options, tmp_path / "png", only=[name]).written
+        for side, path in zip(("FaceURL", "BackURL"), alone, strict=True):
+            with Image.open(path) as image:
+                assert cell(deck["CustomDeck"][str(card_id // 100)], side, card_id) == image.tobytes()
