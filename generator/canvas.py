@@ -2,21 +2,24 @@
 
 import hashlib
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from reportlab.lib.units import mm
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from .fonts import FAMILIES, REGULAR
 from .icons import outline
+
+FILL_NON_ZERO = 1  # The rule by which fonts are filled, so that an icon looks the same as its glyph.
 
 
 def start_canvas(output: BinaryIO, page_mm: tuple[float, float], title: str = "") -> Canvas:
     """A canvas in points, with the text font set. Left alone, ReportLab would name Helvetica without embedding it."""
     size = (page_mm[0] * mm, page_mm[1] * mm)
-    canvas = Canvas(output, pagesize=size, invariant=1, pageCompression=1, initialFontName=font_name())
+    font: Any = font_name()  # ReportLab's type stubs take this name for a number.
+    canvas = Canvas(output, pagesize=size, invariant=1, pageCompression=1, initialFontName=font)
     canvas.setTitle(title)
     canvas.setCreator("Cardwright")
     canvas.setAuthor("")

@@ -37,7 +37,7 @@ _FIRST_PRIVATE = 0x10F000
 
 # An icon's square in the font: it is centred on the height of capital letters.
 _EM, _SIDE, _BOTTOM, _BEARING = 1000, 920, -115, 40
-_ASCENT, _DESCENT = 805, 195
+_ASCENT, _DESCENT, _SPACE = 805, 195, 250
 _FONT_DATE = 3_786_825_600  # Fixed, so that every build has the same bytes.
 
 Point = tuple[float, float]
@@ -89,13 +89,18 @@ def build_symbol_font() -> bytes:
     from fontTools.pens.ttGlyphPen import TTGlyphPen
 
     glyph_names = {name: f"icon{index}" for index, name in enumerate(icon_names())}
-    glyphs = {".notdef": TTGlyphPen(None).glyph()} | {glyph_names[name]: _glyph(name) for name in icon_names()}
+    glyphs = {blank: TTGlyphPen(None).glyph() for blank in (".notdef", "space")}
+    glyphs |= {glyph: _glyph(name) for name, glyph in glyph_names.items()}
+    advances = dict.fromkeys(glyphs, _SIDE + 2 * _BEARING) | {"space": _SPACE}
+    # Pango sets a space that follows a symbol in the symbol's font, whether or not that has one.
+    characters = {0x20: "space", 0xA0: "space"}
+    characters |= {ord(icon_characters()[name]): glyph for name, glyph in glyph_names.items()}
     builder = FontBuilder(_EM, isTTF=True)
     builder.updateHead(created=_FONT_DATE, modified=_FONT_DATE)
     builder.setupGlyphOrder(list(glyphs))
-    builder.setupCharacterMap({ord(icon_characters()[name]): glyph for name, glyph in glyph_names.items()})
+    builder.setupCharacterMap(characters)
     builder.setupGlyf(glyphs)
-    builder.setupHorizontalMetrics({name: (_SIDE + 2 * _BEARING, glyph.xMin) for name, glyph in glyphs.items()})
+    builder.setupHorizontalMetrics({name: (advances[name], glyph.xMin) for name, glyph in glyphs.items()})
     builder.setupHorizontalHeader(ascent=_ASCENT, descent=-_DESCENT)
     builder.setupNameTable({"familyName": FONT_FAMILY, "styleName": "Regular", "psName": FONT_FAMILY.replace(" ", "")})
     builder.setupOS2(

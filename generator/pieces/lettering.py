@@ -21,6 +21,8 @@ from ..faces.markup import symbols
 SMALLEST_PT = 5.0
 _LEADING = 1.12
 _BASELINE = 0.9  # Below the top of a line, in ems.
+# Lines break at spaces and after a hyphen within a word; never within "-1 Health" or "25 mm".
+_BREAK = re.compile(r"(?<= )(?<![-+−]\d )(?!(?:mm|cm|мм|см)\b)|(?<=\w\w-)(?=\w\w)")
 _ICON = ""  # In place of a font's name, for characters that are drawn as outlines.
 
 
@@ -139,8 +141,7 @@ def _wrap(paragraphs: Sequence[Paragraph], room: Room, size: float, top: float, 
     for paragraph in paragraphs:
         face, points = paragraph.face, max(paragraph.smallest, size * paragraph.scale)
         depth = points * _LEADING / mm
-        # Lines break at spaces and after a hyphen within a word; never between a modifier and its noun.
-        words = [word for word in re.split(r"(?<= )(?<![-+−]\d )|(?<=\w\w-)(?=\w\w)", paragraph.text) if word]
+        words = [word for word in _BREAK.split(paragraph.text) if word]
         top -= 0.25 * depth if lines and words else 0
         while words:
             if top - depth < bottom:

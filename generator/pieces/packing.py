@@ -1,4 +1,4 @@
-"""Placing boxes on as few pages as is practical, by the maximal rectangles method."""
+"""Placing boxes on as few pages as is practical: in rows, or by the maximal rectangles method."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -53,14 +53,34 @@ def fits(size: Size, area: Size) -> bool:
 
 
 def pack(sizes: Sequence[Size], area: Size) -> list[Spot]:
-    """Place every box; each must fit an empty page. Boxes are turned only when they must be, or to save a page."""
+    """Place every box; each must fit an empty page. Straight rows are easiest to cut, unless they cost a page."""
     tallest_first = sorted(range(len(sizes)), key=lambda index: -sizes[index][1])
-    best = _pack_in_order(tallest_first, sizes, area, (False, True))
     longest_first = sorted(range(len(sizes)), key=lambda index: -max(sizes[index]))
-    if _page_count(best) > 1 and any(max(size) > 1.2 * min(size) for size in sizes):
-        others = [_pack_in_order(longest_first, sizes, area, turns) for turns in ((False, True), (True, False))]
-        best = min(best, *others, key=_page_count)
+    best = _pack_in_rows(sizes, area)
+    for order, turns in (
+        (tallest_first, (False, True)),
+        (longest_first, (False, True)),
+        (longest_first, (True, False)),
+    ):
+        if _page_count(best) > 1:
+            best = min(best, _pack_in_order(order, sizes, area, turns), key=_page_count)
     return sorted(best, key=lambda spot: spot.page)
+
+
+def _pack_in_rows(sizes: Sequence[Size], area: Size) -> list[Spot]:
+    turned = [width > area[0] or height > area[1] for width, height in sizes]
+    laid = [size[::-1] if turn else size for size, turn in zip(sizes, turned, strict=True)]
+    spots = []
+    page, left, top, next_top = 0, 0.0, 0.0, 0.0
+    for index in sorted(range(len(laid)), key=lambda index: -laid[index][1]):
+        width, height = laid[index]
+        if left + width > area[0]:
+            left, top = 0, next_top
+        if top + height > area[1]:
+            page, left, top, next_top = page + 1, 0, 0, 0
+        spots.append(Spot(index, page, left, top, turned[index]))
+        left, next_top = left + width + GAP_MM, max(next_top, top + height + GAP_MM)
+    return spots
 
 
 def _page_count(spots: list[Spot]) -> int:

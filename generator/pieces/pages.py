@@ -1,6 +1,7 @@
 """Laying pieces out on paper."""
 
 import io
+import math
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -28,7 +29,7 @@ def draw_pages(pieces: Sequence[Piece], title: str, credit: str, options: PrintO
     canvas = start_canvas(output, options.paper.mm, title)
     for number, piece in enumerate(pieces):
         # Drawn once as a form, however many copies there are.
-        edge = _LINE_MM * mm
+        edge = math.ceil(_LINE_MM * mm)
         canvas.beginForm(f"piece{number}", -edge, -edge, piece.width * mm + edge, piece.height * mm + edge)
         piece.draw(canvas)
         canvas.endForm()

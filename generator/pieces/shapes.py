@@ -26,6 +26,10 @@ def rectangle(width: float, height: float) -> Shape:
     return Shape(width, height, ((0, 0), (width, 0), (width, height), (0, height)))
 
 
+def square(side: float) -> Shape:
+    return rectangle(side, side)
+
+
 def circle(diameter: float) -> Shape:
     radius = diameter / 2
     return Shape(diameter, diameter, tuple((radius + x * radius, radius + y * radius) for x, y in _unit_circle(radius)))

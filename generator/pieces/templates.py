@@ -20,6 +20,7 @@ COLLAR_MM = 6.0  # An arc marker shows this much around the base that stands on 
 _CAPTION_WIDTHS_MM = (45, 90, 180)
 _CAPTION_DEPTH_MM = 30
 _SMALLEST_PT = 6
+_LONGEST_WHOLE_MM = 260  # Fits any paper without tiling.
 
 
 def outline_of(template: Template) -> Shape:
@@ -95,7 +96,8 @@ def _rooms(template: Template, shape: Shape) -> list[Room]:
         reach = shapes.head_reach(length, width)
         return [box(length - reach, middle - 0.28 * width, 1.5 * reach, 0.56 * width)]
     inset = 1 if template.shape == "stick" else 2.5
-    return [box(length / 2, inset, length - 8, width - 2 * inset)]
+    labelled = length if length <= _LONGEST_WHOLE_MM else _LONGEST_WHOLE_MM / 2  # Clear of the first join.
+    return [box(labelled / 2, inset, labelled - 8, width - 2 * inset)]
 
 
 def _caption(template: Template, paragraphs: Sequence[Paragraph], shape_width: float) -> tuple[list[Line], float]:

@@ -20,9 +20,10 @@ from . import drawing, shapes
 from .lettering import SMALLEST_PT, Line, Paragraph, Room, draw_lines, fit
 from .palette import Palette
 
-_SHAPES = {"round": shapes.circle, "hex": shapes.hexagon, "square": lambda side: shapes.rectangle(side, side)}
+_SHAPES = {"round": shapes.circle, "hex": shapes.hexagon, "square": shapes.square}
 # Heights at which the label may start, from the centre, as parts of the size. The lowest leaves the largest icon.
 _LABEL_TOPS = (-0.13, -0.08, -0.03, 0.03, 0.1, 0.17)
+_LOW_LABEL_TOP = -0.2  # Where a flat foot leaves room for it, or a picture wants the space.
 
 
 @dataclass(frozen=True)
@@ -52,10 +53,9 @@ def token_piece(token: Token, palette: Palette) -> drawing.Piece:
     interior = _Interior(token, rim=0.4 + 0.025 * token.size_mm)
     lines = _label(interior, shape, Paragraph(palette.bold.prepare(token.name, owner, token.place), palette.bold))
     colour = drawing.colour_of(token.colour) if token.colour else palette.accent
-    label_top = lines[0].top if lines else interior.rim
+    label_top = (lines[0].top if lines else interior.rim) + 0.025 * token.size_mm
     image = token.picture and fitted_image(read_picture(token.picture, owner), shape.width, shape.height - label_top)
-    icon_bottom = label_top + 0.02 * token.size_mm
-    icon_side = _icon_side(interior, icon_bottom) if token.icon and not image else 0
+    icon_side = _icon_side(interior, label_top) if token.icon and not image else 0
 
     def draw(canvas: Canvas) -> None:
         canvas.saveState()
@@ -69,7 +69,7 @@ def token_piece(token: Token, palette: Palette) -> drawing.Piece:
         drawing.stroke(canvas, shape.points)
         canvas.setFillColor(drawing.ink_on_paper(colour) if palette.ink_saver else drawing.ink_on(colour))
         if icon_side:
-            draw_icon(canvas, token.icon, (shape.width - icon_side) / 2 * mm, icon_bottom * mm, icon_side * mm)
+            draw_icon(canvas, token.icon, (shape.width - icon_side) / 2 * mm, label_top * mm, icon_side * mm)
         if palette.ink_saver:
             canvas.setFillColor(black)
         draw_lines(canvas, lines)
@@ -89,7 +89,8 @@ def _label(interior: _Interior, shape: shapes.Shape, name: Paragraph) -> list[Li
     """The lowest label that is comfortable to read, or failing that the largest."""
     token, size = interior.token, interior.token.size_mm
     if token.icon or token.picture:
-        tops = [size * (0.5 + part) for part in _LABEL_TOPS]
+        parts = _LABEL_TOPS if token.shape == "round" and not token.picture else (_LOW_LABEL_TOP, *_LABEL_TOPS)
+        tops = [size * (0.5 + part) for part in parts]
         rooms = [Room(shape.width / 2, interior.rim, top, interior.width_at, from_top=True) for top in tops]
         largest = max(6.5, 0.38 * size)
     else:
@@ -112,7 +113,7 @@ def _label(interior: _Interior, shape: shapes.Shape, name: Paragraph) -> list[Li
 def _icon_side(interior: _Interior, bottom: float) -> float:
     """The largest icon that stands on `bottom` within the rim."""
     points = [point for _, step in outline(interior.token.icon) for point in step]
-    side = min(0.5 * interior.token.size_mm, interior.token.size_mm - 1.5 * interior.rim - bottom)
+    side = min(0.52 * interior.token.size_mm, 0.89 * interior.token.size_mm - bottom)
     while side > 1 and any(abs(2 * x - 1) * side > interior.width_at(bottom + y * side) for x, y in points):
         side *= 0.97
     return side

@@ -42,12 +42,12 @@ def test_each_icon_is_filled_shapes_that_span_its_square():
         assert 0 <= min(numbers) < 0.1 and 0.9 < max(numbers) <= 1, name
 
 
-def test_the_font_is_the_same_each_time_and_has_only_the_icons():
+def test_the_font_is_the_same_each_time_and_has_only_the_icons_and_spaces():
     font = icons.build_symbol_font()
     assert font == icons.build_symbol_font()
     glyphs = TTFont(io.BytesIO(font)).getBestCmap()
-    assert len(set(glyphs.values())) == len(icons.icon_names())
-    assert {chr(code) for code in glyphs if code < 0x10F000} == set("✪🅕🅟🅢❶♣♠♦♥")
+    assert len(set(glyphs.values())) == len(icons.icon_names()) + 1
+    assert {chr(code) for code in glyphs if code < 0x10F000} == set(" \xa0✪🅕🅟🅢❶♣♠♦♥")
 
 
 def test_adding_a_file_adds_an_icon(tmp_path, monkeypatch):
