@@ -63,12 +63,17 @@ class Catalogue(Generic[T]):
         record = self._builtin.get(name_key(name))
         return None if record is None else self.built(record)
 
-    def require(self, name: str, place: Place) -> T | None:
-        """As `find`, but a name that matches nothing is reported."""
-        found = self.find(name)
+    def require(self, name: str, place: Place, also: Sequence[str] = ()) -> T | None:
+        """As `find`, but a name that matches nothing is reported. `also` holds further names to suggest."""
+        record = self.require_record(name, place, also)
+        return None if record is None else self.built(record)
+
+    def require_record(self, name: str, place: Place, also: Sequence[str] = ()) -> Record | None:
+        """As `require`, without building anything: for records that refer to each other."""
+        found = self.record(name)
         if found is None and not self._incomplete:
             if name not in self._suggestions:
-                self._suggestions[name] = did_you_mean(name, self.names())
+                self._suggestions[name] = did_you_mean(name, [*self.names(), *also])
             message = f"No {self._noun} is called '{name}'.{self._suggestions[name]}"
             fix = f"Correct the name, or define it under `{self._kind}` here or in an included file."
             self._report.add(UNKNOWN_NAME, place, message, fix)

@@ -20,14 +20,15 @@ def _place(file: str, mark: Mark) -> Place:
 
 
 class Items(list[Any]):
-    """A list, with the position of each item."""
+    """A list, with the position of each item. `damaged` is set when the schema check had to drop one."""
 
-    __slots__ = ("file", "mark", "marks")
+    __slots__ = ("damaged", "file", "mark", "marks")
 
     def __init__(self, file: str, mark: Mark) -> None:
         self.file = file
         self.mark = mark
         self.marks: list[Mark] = []
+        self.damaged = False
 
     def add(self, value: Any, mark: Mark) -> None:
         self.append(value)
@@ -44,7 +45,7 @@ class Record(dict[str, Any]):
     searched for other faults, but its cost is unknown and no legality rule judges it.
     """
 
-    __slots__ = ("damaged", "file", "key_marks", "mark", "marks")
+    __slots__ = ("damaged", "file", "key_marks", "mark", "marks", "shorthand")
 
     def __init__(self, file: str, mark: Mark) -> None:
         self.file = file
@@ -52,6 +53,7 @@ class Record(dict[str, Any]):
         self.marks: dict[str, Mark] = {}
         self.key_marks: dict[str, Mark] = {}
         self.damaged = False
+        self.shorthand = False  # Written as a bare string, which became its only value.
 
     def put(self, key: str, value: Any, mark: Mark, key_mark: Mark | None = None) -> None:
         self[key] = value
@@ -83,9 +85,19 @@ class Record(dict[str, Any]):
             return english
         return Text(english, {code: keys[key] for code, keys in self["translations"].items() if key in keys})
 
+    def texts(self, key: str) -> tuple[str, ...]:
+        """An optional list of texts, each with its translations."""
+        lists = {code: keys[key] for code, keys in self.get("translations", {}).items() if key in keys}
+        return tuple(
+            Text(english, {code: other[index] for code, other in lists.items() if index < len(other)})
+            for index, english in enumerate(self.get(key, ()))
+        )
+
 
 def plain(value: Any) -> Any:
     """A copy made of ordinary dicts and lists."""
+    if isinstance(value, Record) and value.shorthand:
+        return plain(*value.values())
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):

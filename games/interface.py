@@ -6,10 +6,11 @@ from typing import Any
 
 from ..core.content import Content
 from ..core.diagnostics import Code, Place, Report
-from ..core.language import Language
-from ..core.printables import Card, RosterPrint, Standee
+from ..core.language import ENGLISH, Language
+from ..core.printables import Card, RosterPrint, Standee, Template, Token
 from ..core.records import plain
 from .common.components import Components
+from .common.mentions import text_of
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,18 @@ class Pack:
 
     def roster_print(self, language: Language) -> RosterPrint | None:
         return None
+
+    def roster_text(self) -> str | None:
+        """English text that names whatever the roster can cause or needs. It decides the tokens and templates."""
+        printed = self.roster_print(ENGLISH)
+        return None if printed is None else text_of(printed.cards)
+
+    def tokens(self, language: Language) -> list[Token]:
+        """The file's own tokens, and the built-in ones that its roster calls for."""
+        return self.components.tokens(language, self.roster_text())
+
+    def templates(self, language: Language) -> list[Template]:
+        return self.components.templates(language, self.roster_text())
 
     def standees(self, language: Language) -> list[Standee]:
         """The roster's models that have an image; without a roster, the file's own such profiles."""

@@ -1,6 +1,8 @@
 """The games, each imported when it is first needed."""
 
 from importlib import import_module
+from importlib.util import find_spec
+from types import ModuleType
 
 from ..core.errors import UsageError
 from ..core.names import did_you_mean, name_key
@@ -33,3 +35,9 @@ def require_game(game_id: str) -> Game:
 
 def no_such_game(game_id: str) -> str:
     return f"No game is called '{game_id}'.{did_you_mean(game_id, GAME_IDS)}"
+
+
+def game_part(game: Game, name: str) -> ModuleType | None:
+    """An optional module of a game's package, such as `combat`. Kept apart so that `validate` never imports it."""
+    module = f"{__package__}.{_PACKAGES[game.id]}.{name}"
+    return import_module(module) if find_spec(module) else None

@@ -1,0 +1,67 @@
+"""What the subcommands share: messages, progress, and loading a source."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from ..core.diagnostics import Diagnostic
+
+if TYPE_CHECKING:
+    from ..validator.check import Checked
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan", "gutter": "blue"}
+
+
+def paint(text: str, role: str) -> str:
+    """Colour for a terminal; click strips it when the output goes elsewhere."""
+    return click.style(text, fg=_COLOURS.get(role), bold=role != "gutter")
+
+
+def show_diagnostics(diagnostics: Iterable[Diagnostic]) -> None:
+    from ..validator.reports.text_report import format_diagnostics
+
+    for text in format_diagnostics(diagnostics, paint):
+        click.echo(f"{text}\n", err=True)
+
+
+def announce(paths: Iterable[Path]) -> None:
+    for path in paths:
+        click.echo(f"Wrote {path}")
+
+
+@contextmanager
+def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Yield a function to call with the work done and its total. A bar shows on a terminal only."""
+    if not sys.stderr.isatty():
+        yield lambda done, total: None
+        return
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import Progress
+
+    # Refreshed by hand: a refreshing thread is not safe beside forked workers.
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task(escape(label), total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)
+
+
+def source_options(command: Command) -> Command:
+    folder = click.Path(exists=True, file_okay=False, path_type=Path)
+    root_help = "Let files include and show anything in this folder.  [default: the source's folder]"
+    command = click.option("--root", type=folder, help=root_help)(command)
+    return click.option("--game", metavar="ID", help="The game of files that name none, such as spreadsheets.")(command)
+
+
+def load_for_printing(source: str, game: str | None, root: Path | None, force: bool = False) -> "Checked":
+    """Check the source, raise if it cannot be printed, and show whatever else was found."""
+    from ..validator.check import check_sources
+
+    checked = check_sources([source], game=game, root=root)
+    checked.require_printable(force)
+    show_diagnostics(checked.diagnostics)
+    return checked

@@ -1,0 +1,84 @@
+"""The kinds of record that every game has."""
+
+from collections.abc import Sequence
+
+from ...core.content import Catalogue, Content
+from ...core.diagnostics import Place, Report
+from ...core.language import Language
+from ...core.names import name_key
+from ...core.printables import Block, Card, Face, Picture, Template, Token
+from ...core.records import Record
+from .pieces import build_template, build_token, is_called_for
+from .table_print import table_blocks
+from .tables import Table, build_table
+
+
+class Components:
+    def __init__(self, content: Content, look: str, report: Report) -> None:
+        self._content = content
+        self._look = look
+        self.tables = Catalogue(content, "tables", "table", lambda record: build_table(record, report), report)
+        self.tables.own()
+
+    def cards(self, language: Language) -> list[Card]:
+        plain = [self._plain_card(record, language) for record in self._content.own.get("cards", ())]
+        return plain + [self.table_card(table, language) for table in self.tables.own()]
+
+    def card(
+        self,
+        name: str,
+        deck: str,
+        blocks: Sequence[Block],
+        place: Place,
+        language: Language,
+        *,
+        subtitle: str = "",
+        corner: str = "",
+        icons: Sequence[str] = (),
+        back: str = "",
+        picture: Picture | None = None,
+        count: int = 1,
+        aliases: Sequence[str] = (),
+    ) -> Card:
+        """A card on the base templates, in the game's look. `name`, `subtitle` and `back` are translated here."""
+        say = language.say
+        shared = {"deck": deck, "icons": tuple(icons)}
+        fields = {"name": say(name), "subtitle": say(subtitle), "corner": corner, "footer": "", **shared}
+        front = Face("base/card-front.html", self._look, fields, tuple(blocks), picture)
+        back_fields = {"text": say(back), "deck": deck, "icons": tuple(icons[:1])}
+        back_face = Face("base/card-back.html", self._look, back_fields) if back else None
+        return Card(say(name), deck, front, back_face, place, count, (str(name), *aliases))
+
+    def table_card(self, table: Table, language: Language) -> Card:
+        blocks = table_blocks(table, language)
+        return self.card(table.name, table.deck, blocks, table.place, language, aliases=table.aliases)
+
+    def tokens(self, language: Language, roster_text: str | None = None) -> list[Token]:
+        return [build_token(record, self._content, language) for record in self._pieces("tokens", roster_text)]
+
+    def templates(self, language: Language, roster_text: str | None = None) -> list[Template]:
+        return [build_template(record, language) for record in self._pieces("templates", roster_text)]
+
+    def _pieces(self, kind: str, roster_text: str | None) -> list[Record]:
+        """The file's own, after the built-in ones that its roster calls for."""
+        own = self._content.own.get(kind, ())
+        replaced = {name_key(record["name"]) for record in own}
+        builtin = [record for record in self._content.builtin.get(kind, ()) if name_key(record["name"]) not in replaced]
+        return [*(record for record in builtin if roster_text is not None and is_called_for(record, roster_text)), *own]
+
+    def _plain_card(self, record: Record, language: Language) -> Card:
+        text = language.say(record.text("text"))
+        return self.card(
+            record.text("name"),
+            record.get("deck", "cards"),
+            [Block(text=text)] if text else [],
+            record.at("name"),
+            language,
+            subtitle=record.text("subtitle"),
+            corner=record.get("corner", ""),
+            icons=record.get("icons", ()),
+            back=record.text("back"),
+            picture=self._content.picture(record),
+            count=record.get("count", 1),
+            aliases=record.get("aliases", ()),
+        )

@@ -1,0 +1,57 @@
+"""Tokens and measuring templates, from their records."""
+
+import re
+
+from ...core.content import Content
+from ...core.language import Language
+from ...core.printables import Template, Token
+from ...core.records import Record
+from .mentions import mentions
+
+_LENGTH = re.compile(r"([0-9.]+)\s*(mm|cm|in|\"|\u201d)")
+_MILLIMETRES = {"mm": 1, "cm": 10}
+_INCH = 25.4
+_STICK_WIDTH_MM = 15.0
+
+
+def is_called_for(record: Record, roster_text: str) -> bool:
+    terms = record.get("terms", [record["name"]])
+    return record.get("always", False) or any(mentions(roster_text, term) for term in terms)
+
+
+def build_token(record: Record, content: Content, language: Language) -> Token:
+    return Token(
+        name=language.say(record.text("name")),
+        place=record.at("name"),
+        count=record.get("count", 1),
+        size_mm=record.get("size", 20),
+        shape=record.get("shape", "round"),
+        icon=record.get("icon", ""),
+        colour=record.get("colour", ""),
+        picture=content.picture(record),
+    )
+
+
+def build_template(record: Record, language: Language) -> Template:
+    keys = ("diameter",) if record["shape"] in ("circle", "arc") else ("length", "width")
+    sizes = [_length(record[key], language) for key in keys if key in record]
+    is_stick = record["shape"] == "stick"
+    return Template(
+        name=language.say(record.text("name")),
+        place=record.at("name"),
+        shape=record["shape"],
+        length_mm=sizes[0][0],
+        width_mm=_STICK_WIDTH_MM if is_stick and len(sizes) == 1 else sizes[-1][0],
+        size_label=" \u00d7 ".join(label for _, label in (sizes[:1] if is_stick else sizes)),
+        count=record.get("count", 1),
+        note=language.say(record.text("note")),
+        stand_in=record.get("stand_in", False),
+    )
+
+
+def _length(written: str, language: Language) -> tuple[float, str]:
+    """Millimetres and a label, from a length that the schema has passed."""
+    _ = language.gettext
+    ((number, unit),) = _LENGTH.findall(written)
+    labels = {"mm": _("%(size)s mm"), "cm": _("%(size)s cm")}
+    return float(number) * _MILLIMETRES.get(unit, _INCH), labels.get(unit, '%(size)s"') % {"size": number}

@@ -1,0 +1,17 @@
+"""7TV, by the Core Rulebook."""
+
+from ...core.diagnostics import codes_in
+from ...core.language import marked
+from ..interface import Game
+from . import customising, legality, library, magic
+from .pack import SeventvPack
+
+GAME = Game(
+    id="7tv",
+    title="7TV Core Rulebook",
+    cost_unit=marked("ratings"),
+    look="7tv",
+    pack=SeventvPack,
+    codes=codes_in(legality, magic, customising, library),
+    credit=marked("Unofficial aid. 7TV is by Crooked Dice Game Design Studio."),
+)

@@ -1,0 +1,212 @@
+"""7TV's game objects."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from ...core.diagnostics import Place
+from ...core.names import name_key
+from ...core.printables import Picture
+
+GENRES = ("Action", "Adventure", "Fantasy", "Historical", "Horror", "Sci-Fi")
+LEAD_TYPES = ("star", "co-star")
+STANDARD_MOVE = 6
+MAGIC_USER = "Magic User"
+MOVE = "Move"
+
+
+@dataclass(frozen=True)
+class Discount:
+    """`name` is the effect's. It covers the named `profiles`, or models of `type`, up to `max_ratings`."""
+
+    name: str
+    profiles: tuple[str, ...] = ()
+    type: str = ""
+    max_ratings: int | None = None
+    price: int | None = None
+    less: int = 0
+    covers_all: bool = False
+
+    def price_of(self, profile: "Profile") -> int | None:
+        """What a covered model of this profile costs; None if the discount saves it nothing."""
+        ratings = profile.ratings or 0
+        named = not self.profiles or any(profile.is_called(name) for name in self.profiles)
+        if (
+            not named
+            or self.type not in ("", profile.type)
+            or (self.max_ratings is not None and ratings > self.max_ratings)
+        ):
+            return None
+        price = max(0, ratings - self.less) if self.price is None else self.price
+        return price if price < ratings else None
+
+
+@dataclass(frozen=True)
+class Bar:
+    """Casts of these genres cannot use these attacks."""
+
+    genres: tuple[str, ...]
+    attacks: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Casting:
+    """What an effect does when the cast is chosen."""
+
+    unique: bool = False
+    needs: tuple[str, ...] = ()
+    props: int = 0
+    bars: tuple[Bar, ...] = ()
+    discount: Discount | None = None
+
+
+@dataclass(frozen=True)
+class Effect:
+    """A special effect, star quality or stunt. `name` is as printed (Leader 1), and `base` is without the parameter.
+
+    `text` may still hold {grimoires}, {units} and {bars}, which are filled in for the language printed.
+    """
+
+    name: str
+    base: str
+    text: str
+    parameter: int | str | None = None
+    action: str = ""
+    plot_points: int = 0
+    once_per_turn: bool = False
+    grimoires: tuple[str, ...] = ()
+    units: tuple[str, ...] = ()
+    casting: Casting = Casting()
+    shared: bool = False  # Defined under `abilities`, not on one profile.
+
+    def is_a(self, base: str) -> bool:
+        return name_key(self.base) == name_key(base)
+
+    @property
+    def number(self) -> int:
+        return self.parameter if isinstance(self.parameter, int) else 0
+
+
+@dataclass(frozen=True)
+class WeaponEffect:
+    """What a hit does: a weapon effect, or a status with its `removal`."""
+
+    name: str
+    base: str
+    text: str
+    parameter: int | str | None = None
+    is_status: bool = False
+    removal: str = ""
+    icon: str = ""
+
+
+@dataclass(frozen=True)
+class Attack:
+    name: str
+    type: str
+    range: int
+    strike: int
+    effects: tuple[WeaponEffect, ...]
+    choice: str = ""
+    stunt: str = ""
+
+    def has(self, base: str) -> bool:
+        return any(name_key(effect.base) == name_key(base) for effect in self.effects)
+
+
+@dataclass(frozen=True)
+class Group:
+    models: int
+    ratings: int
+
+
+@dataclass(frozen=True)
+class Change:
+    """A step in a customised profile's price. `label` is marked for translation, and `values` fill it."""
+
+    label: str
+    values: Mapping[str, object]
+    ratings: int
+
+
+@dataclass(frozen=True, eq=False)
+class Profile:
+    """`ratings` is None when a fault leaves the price unknown; no legality rule judges such a profile."""
+
+    name: str
+    place: Place
+    type: str
+    affiliation: str
+    genres: tuple[str, ...]
+    ratings: int | None
+    stats: Mapping[str, int]
+    group: Group | None = None
+    attacks: tuple[Attack, ...] = ()
+    star_quality: Effect | None = None
+    special_effects: tuple[Effect, ...] = ()
+    stunts: tuple[Effect, ...] = ()
+    picture: Picture | None = None
+    aliases: tuple[str, ...] = ()
+    based_on: str = ""
+    working: tuple[Change, ...] = ()
+
+    @property
+    def is_lead(self) -> bool:
+        """Whether it is a Star or Co-Star."""
+        return self.type in LEAD_TYPES
+
+    @property
+    def move(self) -> int:
+        effect = self.effect(MOVE)
+        return effect.number if effect and effect.number else STANDARD_MOVE
+
+    def effects(self) -> Iterator[Effect]:
+        if self.star_quality:
+            yield self.star_quality
+        yield from self.special_effects
+        yield from self.stunts
+
+    def effect(self, base: str) -> Effect | None:
+        return next((effect for effect in self.effects() if effect.is_a(base)), None)
+
+    def is_called(self, name: str) -> bool:
+        return name_key(name) in map(name_key, (self.name, *self.aliases))
+
+    def barred_attacks(self, genre: str) -> list[Attack]:
+        """The attacks that a cast of this genre cannot use."""
+        bars = [bar for effect in self.effects() for bar in effect.casting.bars if genre in bar.genres]
+        barred = {name_key(name) for bar in bars for name in bar.attacks}
+        return [attack for attack in self.attacks if name_key(attack.name) in barred]
+
+
+@dataclass(frozen=True)
+class Spell:
+    name: str
+    stat: str
+    difficulty: int
+    text: str
+    grimoire: str
+
+
+@dataclass(frozen=True)
+class Grimoire:
+    name: str
+    place: Place
+    text: str
+    spells: tuple[Spell, ...]
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class UnitPlace:
+    """Up to `most` models, of any of these profiles."""
+
+    profiles: tuple[str, ...]
+    most: int
+
+
+@dataclass(frozen=True)
+class Unit:
+    name: str
+    place: Place
+    leader: str
+    places: tuple[UnitPlace, ...]

@@ -1,0 +1,39 @@
+"""The content that ships with each game."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from ..core.content import Records
+from ..core.diagnostics import Place, Report
+from ..core.errors import ContentError
+from ..core.paths import CONTENT
+from ..core.records import Record
+from .loading.files import load_file
+from .schema.convert import convert_record
+from .schema.shapes import file_shape, record_kinds
+
+
+def builtin_files(game_id: str) -> list[Path]:
+    return sorted((CONTENT / game_id).rglob("*.yaml"))
+
+
+@cache
+def builtin_records(game_id: str) -> Records:
+    """Typed but not checked: the tests and `cardwright validate GAME` do that."""
+    report, documents = Report(), []
+    for path in builtin_files(game_id):
+        if document := load_file(path, Place(str(path)), report):
+            convert_record(document, file_shape(game_id), report)
+            documents.append(document)
+    if errors := [found for found in report.diagnostics if found.severity == "error"]:
+        raise ContentError(errors)
+    return records_of(documents, game_id)
+
+
+def records_of(documents: Iterable[Record], game_id: str) -> Records:
+    records: dict[str, list[Record]] = {kind: [] for kind in record_kinds(game_id)}
+    for document in documents:
+        for kind, found in records.items():
+            found.extend(document.get(kind, ()))
+    return records

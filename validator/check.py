@@ -1,0 +1,131 @@
+"""The whole check: load, schema, references, game rules."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from ..core.content import Content
+from ..core.diagnostics import Diagnostic, Place, Report
+from ..core.errors import ContentError
+from ..core.language import Language
+from ..core.paths import CONTENT
+from ..core.printables import Card
+from ..games.interface import Game, Pack, PricedProfile
+from ..games.registry import find_game, require_game
+from .builtin import builtin_files, builtin_records, records_of
+from .documents import Bundle, Library, real_path
+from .house_rules import allowed_codes, waivable_codes, waive
+from .sources import files_of
+
+
+@dataclass(frozen=True)
+class CheckedPack:
+    pack: Pack
+    name: str  # The game's id, or the file's path.
+    faults: tuple[Diagnostic, ...]
+    waived: tuple[Diagnostic, ...]
+
+
+@dataclass(frozen=True)
+class Checked:
+    """The result of a check. `files` are all that were read or asked for, includes among them."""
+
+    diagnostics: tuple[Diagnostic, ...]
+    packs: tuple[CheckedPack, ...]
+    files: tuple[Path, ...]
+
+    @cached_property
+    def errors(self) -> tuple[Diagnostic, ...]:
+        return tuple(found for found in self.diagnostics if found.severity == "error")
+
+    @cached_property
+    def profiles(self) -> list[tuple[Game, PricedProfile]]:
+        """The files' own profiles, each once however often its file is included."""
+        found = {(p.place, p.name): (checked.pack.game, p) for checked in self.packs for p in checked.pack.profiles}
+        return list(found.values())
+
+    def require_printable(self, force: bool = False) -> None:
+        """Raise for any error; with `force`, only for one that is more than a broken rule."""
+        overlooked = {code for checked in self.packs for code in waivable_codes(checked.pack.game)} if force else set()
+        if any(error.code not in overlooked for error in self.errors):
+            raise ContentError(self.diagnostics)
+
+
+def check_sources(
+    sources: Sequence[str], *, game: str | None = None, root: Path | None = None, unsaved: dict[Path, str] | None = None
+) -> Checked:
+    """Check game ids, files and folders.
+
+    `game` is assumed for files that name none, `root` widens the folder that may be read, and `unsaved` gives text
+    to check in place of a file's.
+    """
+    library, assumed = Library(unsaved), require_game(game) if game else None
+    builtins, bundles = {}, {}
+    for source in sources:
+        if (named := find_game(source)) and not Path(source).is_file():
+            builtins[named.id] = named
+            continue
+        paths, folder = ([Path(source)], Path(source).parent) if Path(source) in (unsaved or {}) else files_of(source)
+        for path in paths:
+            bundles[real_path(path)] = (library.bundle(path, assumed, root or folder), root or folder)
+    results = [_check_builtin(named, library) for named in builtins.values()]
+    results += [_check_bundle(bundle, folder) for bundle, folder in _outermost(list(bundles.values()))]
+    return Checked(
+        _without_repeats(found for result in results for found in result.diagnostics),
+        tuple(pack for result in results for pack in result.packs),
+        tuple(dict.fromkeys(file for result in results for file in result.files)),
+    )
+
+
+def cards_of(checked: Checked, language: Language) -> list[Card]:
+    """The packs' own cards, each once however often its file is included."""
+    seen: set[tuple[Place, str, str]] = set()
+    cards = []
+    for checked_pack in checked.packs:
+        fresh = [card for card in checked_pack.pack.cards(language) if (card.place, card.deck, card.name) not in seen]
+        seen.update((card.place, card.deck, card.name) for card in fresh)
+        cards += fresh
+    return cards
+
+
+def _outermost(bundles: list[tuple[Bundle, Path]]) -> list[tuple[Bundle, Path]]:
+    """Leave out a file that another includes, since it is checked there; unless it has a roster of its own."""
+    kept, covered = set(), set()
+    for bundle, _ in sorted(bundles, key=lambda pair: -len(pair[0].documents)):
+        top = bundle.documents[-1]
+        if real_path(top.path) not in covered or (top.record and "roster" in top.record):
+            kept.add(id(bundle))
+            covered.update(real_path(document.path) for document in bundle.documents)
+    return [pair for pair in bundles if id(pair[0]) in kept]
+
+
+def _check_builtin(game: Game, library: Library) -> Checked:
+    documents = [library.document(path, game, Place(str(path))) for path in builtin_files(game.id)]
+    records = [document.record for document in documents if document.record]
+    content = Content(records_of(records, game.id), {}, folder=CONTENT / game.id)
+    return _apply_rules(game, game.id, content, Bundle(documents))
+
+
+def _check_bundle(bundle: Bundle, folder: Path) -> Checked:
+    top = bundle.documents[-1]
+    if top.game is None or top.record is None:
+        return Checked(tuple(top.report.diagnostics), (), (top.path,))
+    own = records_of((document.record for document in bundle.documents if document.record), top.game.id)
+    content = Content(own, builtin_records(top.game.id), top.record.get("roster"), folder, not bundle.whole)
+    return _apply_rules(top.game, str(top.path), content, bundle)
+
+
+def _apply_rules(game: Game, name: str, content: Content, bundle: Bundle) -> Checked:
+    report = Report()
+    pack = game.check(content, report)
+    allowed = allowed_codes((document.record for document in bundle.documents if document.record), game, report)
+    reports = [*(document.report for document in bundle.documents), bundle.report, report]
+    found = _without_repeats(waive(d) if d.code in allowed else d for each in reports for d in each.diagnostics)
+    faults = tuple(diagnostic for diagnostic in found if diagnostic.severity == "error")
+    waived = tuple(diagnostic for diagnostic in found if diagnostic.code in allowed)
+    return Checked(found, (CheckedPack(pack, name, faults, waived),), tuple(d.path for d in bundle.documents))
+
+
+def _without_repeats(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+    return tuple(sorted(set(diagnostics)))

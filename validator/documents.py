@@ -1,0 +1,144 @@
+"""Files as schema-checked documents of a known game, each read once, with what they include."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..core import limits
+from ..core.codes import LIMIT_EXCEEDED, MISSING_KEY, OUTSIDE_FOLDER
+from ..core.diagnostics import STAND_IN, Place, Report
+from ..core.names import closest
+from ..core.paths import is_inside
+from ..core.records import STAND_IN_MARK, Record
+from ..games.interface import Game
+from ..games.registry import DEFAULT_GAME, GAME_IDS, find_game, no_such_game
+from .codes import INCLUDE_CYCLE, NEWER_FORMAT, UNKNOWN_GAME, WRONG_GAME
+from .loading.decoding import decode
+from .loading.files import load_file, load_text
+from .schema.conform import conform
+
+FORMAT = 1
+
+
+@dataclass
+class Document:
+    """One file. `record` and `game` are None when it could not be read that far; `report` says why."""
+
+    path: Path
+    report: Report = field(default_factory=Report)
+    record: Record | None = None
+    game: Game | None = None
+    whole: bool = False  # No record had to be left out.
+
+
+@dataclass
+class Bundle:
+    """A file and all that it includes, the file itself last."""
+
+    documents: list[Document] = field(default_factory=list)
+    report: Report = field(default_factory=Report)
+    whole: bool = True
+
+
+class Library:
+    """The documents of one run. `unsaved` gives text to read in place of a file, which need not exist."""
+
+    def __init__(self, unsaved: dict[Path, str] | None = None) -> None:
+        self._unsaved = {real_path(path): text for path, text in (unsaved or {}).items()}
+        self._documents: dict[tuple[Path, str | None], Document] = {}
+
+    def bundle(self, path: Path, game: Game | None, folder: Path) -> Bundle:
+        """`game` is the one assumed for a file that names none. No file outside `folder` is included."""
+        bundle = Bundle()
+        self._gather(self.document(path, game, Place(str(path))), [], bundle, folder)
+        return bundle
+
+    def document(self, path: Path, game: Game | None, asked_at: Place) -> Document:
+        real = real_path(path)
+        key = (real, game.id if game else None)
+        if known := self._documents.get((real, "")) or self._documents.get(key):
+            return known
+        document = Document(path)
+        record = self._read(path, asked_at, document.report)
+        # A file that names its game reads the same for every caller.
+        self._documents[(real, "") if record and record.get("game") else key] = document
+        if record is not None and _has_known_format(record, document.report):
+            document.game = _game_of(record, game, document.report)
+            if document.game:
+                document.whole = conform(record, document.game.id, document.report)
+                document.record = record
+        return document
+
+    def _read(self, path: Path, asked_at: Place, report: Report) -> Record | None:
+        if (unsaved := self._unsaved.get(real_path(path))) is None:
+            return load_file(path, asked_at, report)
+        text = decode(unsaved.encode(errors="replace"), str(path), report)
+        return None if text is None else load_text(text, str(path), report)
+
+    def _gather(self, document: Document, includers: list[Document], bundle: Bundle, folder: Path) -> None:
+        chain = [*includers, document]
+        for written, place in document.record.each("include") if document.record else ():
+            included = self._included(written, place, chain, bundle.report, folder)
+            if included is None:
+                bundle.whole = False
+            elif all(included is not known for known in bundle.documents):
+                self._gather(included, chain, bundle, folder)
+        bundle.documents.append(document)
+        bundle.whole &= document.whole
+
+    def _included(
+        self, written: str, place: Place, chain: list[Document], report: Report, folder: Path
+    ) -> Document | None:
+        path = Path(os.path.normpath(chain[-1].path.parent / written.replace("\\", "/")))
+        game = chain[0].game
+        if not is_inside(path, folder):
+            fix = "Move it into that folder, or name a folder that holds both files with `--root DIR`."
+            report.add(OUTSIDE_FOLDER, place, f"'{written}' lies outside the source's folder.", fix)
+        elif real_path(path) in (reals := [real_path(link.path) for link in chain]):
+            circle = [link.path.name for link in chain[reals.index(real_path(path)) :]]
+            message = f"These files include each other: {' -> '.join([*circle, path.name])}."
+            report.add(INCLUDE_CYCLE, place, message, "Remove one of the includes.")
+        elif len(chain) >= limits.NESTING:
+            message = f"Includes are nested deeper than the limit of {limits.NESTING}."
+            report.add(LIMIT_EXCEEDED, place, message, "Include the files from the first one.")
+        elif (included := self.document(path, game, place)).game and game and not _serves(included.game, game):
+            message = f"'{written}' is written for {included.game.title}, and this file for {game.title}."
+            report.add(WRONG_GAME, place, message, "Include only files of the same game, or of the game `custom`.")
+        else:
+            return included
+        return None
+
+
+def real_path(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _serves(included: Game, including: Game) -> bool:
+    return included.id in (including.id, DEFAULT_GAME)
+
+
+def _has_known_format(record: Record, report: Report) -> bool:
+    written = record.get("format")
+    if isinstance(written, str) and written.isdecimal() and len(written) < 10 and int(written) > FORMAT:
+        message = f"This file is in format {written}; this release of Cardwright reads format {FORMAT}."
+        report.add(NEWER_FORMAT, record.at("format"), message, "Upgrade Cardwright.")
+        return False
+    return True
+
+
+def _game_of(record: Record, assumed: Game | None, report: Report) -> Game | None:
+    """The file's game, whose exact id is then put in the record."""
+    fix = f"Write `game:` and one of {', '.join(GAME_IDS)}."
+    key = "game" if "game" in record or assumed else closest("game", record) or "game"
+    written = record.get(key)
+    game = find_game(written) if isinstance(written, str) else assumed if written is None else None
+    if game and written is None:
+        record.put("game", game.id, STAND_IN_MARK)
+    elif game:
+        record[key] = game.id  # A misspelt key is reported with the schema's other faults.
+    elif key == "game" and written is not None:
+        known = no_such_game(written) if isinstance(written, str) else "'game' must be a game's id."
+        report.add(UNKNOWN_GAME, record.at("game"), known, fix)
+    elif record.place is not STAND_IN:
+        report.add(MISSING_KEY, record.place, "This file does not say which game it is for.", fix)
+    return game

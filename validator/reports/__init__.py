@@ -1,0 +1,1 @@
+"""The formats in which diagnostics are shown. They only format."""

@@ -1,0 +1,108 @@
+"""The result as a compiler would show it."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from ...core.diagnostics import Diagnostic, Place, Report
+from ...games.interface import PricedRoster
+from ..check import Checked
+from ..loading.decoding import decode, read_bytes
+
+# Takes a piece of text and its role (a severity, `place` or `gutter`), and may colour it.
+Paint = Callable[[str, str], str]
+_EXCERPT_WIDTH = 140
+_PROFILES_SHOWN = 50
+# Users' text must not move the cursor or restyle the terminal.
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+
+
+def unpainted(text: str, role: str) -> str:
+    return text
+
+
+def format_text(checked: Checked, paint: Paint = unpainted) -> str:
+    parts = [*format_diagnostics(checked.diagnostics, paint), *_prices(checked), _verdict(checked)]
+    return "\n\n".join(parts)
+
+
+def format_diagnostics(diagnostics: Iterable[Diagnostic], paint: Paint = unpainted) -> Iterator[str]:
+    lines_of = cache(_lines_of)
+    for found in diagnostics:
+        place = found.place
+        where = f"{place.file}:{place.cell}:" if place.cell else f"{place.file}:{place.line}:{place.column}:"
+        label = paint(f"{found.severity}[{found.code}]", found.severity)
+        lines = [f"{paint(_safe(where), 'place')} {label} {_safe(found.message)}"]
+        if not place.cell and 0 < place.line <= len(source := lines_of(place.file)):
+            lines += _excerpt(source[place.line - 1], place, found.severity, paint)
+        if advice := " ".join(filter(None, [found.fix, found.rule and f"({found.rule})"])):
+            lines.append(f"  {_safe(advice)}")
+        yield "\n".join(lines)
+
+
+def _safe(text: str) -> str:
+    return _CONTROL.sub(" ", text)
+
+
+def _lines_of(file: str) -> list[str]:
+    ignored = Report()
+    data = read_bytes(Path(file), Place(file), ignored)
+    return (decode(data or b"", file, ignored) or "").split("\n")
+
+
+def _excerpt(line: str, place: Place, severity: str, paint: Paint) -> list[str]:
+    if not line.strip():
+        return []
+    start = max(0, min(place.column - _EXCERPT_WIDTH // 2, len(line) - _EXCERPT_WIDTH))
+    shown = _safe(line[start : start + _EXCERPT_WIDTH])
+    column = place.column - 1 - start
+    carets = " " * _width(shown[:column]) + paint("^" * max(1, _width(shown[column : column + place.width])), severity)
+    number = f"  {place.line} |"
+    return [f"{paint(number, 'gutter')} {shown}", f"{paint('|'.rjust(len(number)), 'gutter')} {carets}"]
+
+
+def _width(text: str) -> int:
+    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+
+
+def _prices(checked: Checked) -> Iterator[str]:
+    """Rosters line by line, and the working of computed costs in the user's own files."""
+    files = {each.pack.game.id for each in checked.packs if each.name != each.pack.game.id}
+    worked = [(game, profile) for game, profile in checked.profiles if profile.working and game.id in files]
+    for game, profile in worked[:_PROFILES_SHOWN]:
+        heading = f"{profile.name}: {_cost(profile.cost)} {game.cost_unit}"
+        yield "\n".join(map(_safe, [heading, *(f"  {step}" for step in profile.working)]))
+    if len(worked) > _PROFILES_SHOWN:
+        yield f"`--format json` has the working of the other {len(worked) - _PROFILES_SHOWN} profiles."
+    for each in checked.packs:
+        if each.pack.roster:
+            yield "\n".join(map(_safe, _roster_lines(each.pack.roster, each.pack.game.cost_unit)))
+
+
+def _roster_lines(roster: PricedRoster, unit: str) -> Iterator[str]:
+    limit = "" if roster.limit is None else f" of {roster.limit}"
+    yield f"{roster.name}: {_cost(roster.total)}{limit} {unit}"
+    labels = [
+        f"{line.count} x {line.profile}" + (f" ({line.name})" if line.name not in ("", line.profile) else "")
+        for line in roster.lines
+    ]
+    width = min(60, max(map(len, labels), default=0))
+    for label, line in zip(labels, roster.lines, strict=True):
+        yield f"  {label:<{width}}  {_cost(line.cost):>3}  {line.note}".rstrip()
+
+
+def _cost(cost: int | None) -> str:
+    return "?" if cost is None else str(cost)
+
+
+def _verdict(checked: Checked) -> str:
+    counts = Counter(diagnostic.severity for diagnostic in checked.diagnostics)
+    found = [_counted(counts[severity], severity) for severity in ("error", "warning") if counts[severity]]
+    return f"{' and '.join(found) or 'No faults'} in {_counted(len(checked.files), 'file')}."
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""Typing records by their JSON Schema, and explaining where they break it."""

@@ -1,0 +1,88 @@
+"""Turning scalars into what the schema says they are, in place, and reporting keys that it does not know."""
+
+import re
+from typing import Any
+
+from ...core.diagnostics import Report
+from ...core.names import closest, name_key
+from ...core.records import Items, Mark, Record
+from ..codes import UNKNOWN_KEY
+from .shapes import Shape
+
+# As players write numbers: +7, 4+, 6", 3.0.
+_NUMBER = re.compile(r"""\s*([-+\u2212\u2013]?)([0-9]{1,18})(?:\.([0-9]{1,18}))?\s*(?:\+|["\u201d\u2033]|'')?\s*""")
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^(]{0,200}\))")
+
+
+def convert_record(record: Record, shape: Shape, report: Report) -> None:
+    for key, value in list(record.items()):
+        part = shape.properties.get(key) or shape.inner
+        if part is None:
+            key = _mend_unknown_key(record, key, shape, report)
+            if key not in record:
+                continue
+            part = shape.properties[key]
+        if value is None and shape.properties:
+            del record[key]
+        elif type(value) is not str or part.type != "string" or part.choices:
+            record[key] = _convert(value, part, record, record.marks[key], report)
+
+
+def _convert(value: Any, shape: Shape, owner: Record, mark: Mark, report: Report) -> Any:
+    if isinstance(value, str):
+        value = _from_text(value, shape, owner.file, mark)
+    if isinstance(value, Record) and shape.type == "object":
+        convert_record(value, shape, report)
+        owner.damaged |= value.damaged
+    elif isinstance(value, Items) and shape.type == "array" and shape.inner:
+        for index, item in enumerate(value):
+            value[index] = _convert(item, shape.inner, owner, value.marks[index], report)
+    return value
+
+
+def _from_text(text: str, shape: Shape, file: str, mark: Mark) -> Any:
+    """The typed value; the text itself where it is not one, for the schema check to report."""
+    if shape.choices:
+        return shape.choices.get(name_key(text), text)
+    if shape.type in ("integer", "number"):
+        return _number(text)
+    if shape.type == "boolean":
+        return _TRUTHS.get(text.strip().casefold(), text)
+    if shape.shorthand:
+        record = Record(file, mark)
+        record.put(shape.shorthand, text, mark)
+        record.shorthand = True
+        return record
+    if shape.type == "array" and shape.inner and (shape.inner.type != "object" or shape.inner.shorthand):
+        items = Items(file, mark)
+        for part in filter(None, map(str.strip, _COMMA_OUTSIDE_BRACKETS.split(text))):
+            items.add(part, mark)
+        return items
+    return text
+
+
+def _number(text: str) -> int | float | str:
+    if not (found := _NUMBER.fullmatch(text)):
+        return text
+    sign, whole, fraction = found.groups()
+    number = float(f"{whole}.{fraction}") if fraction and int(fraction) else int(whole)
+    return number if sign in ("", "+") else -number
+
+
+def _mend_unknown_key(record: Record, key: str, shape: Shape, report: Report) -> str:
+    """Report the key and drop it, or rename it to the one meant so that a slip is one message. Returns its name."""
+    cut_off = record[key] is None and (" " in key or key.endswith("."))
+    meant = None if cut_off else closest(key, shape.properties)
+    if cut_off:
+        fix = "Inside { }, a comma ends a value: put text that holds commas in quotes."
+    else:
+        fix = f"Write `{meant}`." if meant else f"The keys here are: {', '.join(shape.properties)}."
+    message = f"'{key}' is not a key here." + (f" Did you mean '{meant}'?" if meant else "")
+    report.add(UNKNOWN_KEY, record.key_at(key), message, fix)
+    value = record.pop(key)
+    if meant is None or meant in record:
+        record.damaged = True
+        return key
+    record.put(meant, value, record.marks[key], record.key_marks[key])
+    return meant
