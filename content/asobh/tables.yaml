@@ -1,0 +1,92 @@
+game: asobh
+tables:
+  - name: Weather
+    dice: 1d6
+    modified: true
+    note: "Outdoors, after deployment, roll a die: on 5+ roll here. +1 in Edda, Llirian and northern An-Mòr; -1 in Andamon."
+    rows:
+      - roll: 1 or less
+        result: Heatwave
+        effect: A double 1 on a Quality roll leaves the model Fatigued, unless it is in water or has Artificial, Undead or Desert-Walk.
+      - roll: 2
+        result: Strong Wind
+        effect: Shooting gets -1, spells excepted. A flyer has -1 to Quality rolls unless it chooses, before activating, to hop along with the next shorter stick, still ignoring terrain.
+      - roll: 3-4
+        result: Heavy Rain
+        effect: Shooting gets -1. Any 1 on a Quality roll mires the model, which counts as Prone until it next activates. Swarms and flyers are spared.
+      - roll: 5
+        result: Thunderstorm
+        effect: "Wind and rain together, with shooting at -1. An Animal with a 1 on a Quality roll rolls a die: 1-3 mired, 4-6 it tests Morale. Swarms are spared."
+      - roll: 6+
+        result: Snow
+        effect: Open ground is broken, and standing up takes 2 actions. 1 time in 6 a storm cuts sight to Short. Climbing needs a Quality roll (-2 if Clumsy or Heavily Armored; none with Clinging), or the model stops, Prone for the turn. Snow-Walk ignores all this.
+
+  - name: Magic Fluctuations
+    aliases: [Magic Fluctuation]
+    dice: 1d6
+    note: "After deployment, unless the scenario says otherwise, roll a die: on 5+ roll here."
+    rows:
+      - roll: 1
+        result: Winds of Change
+        effect: Roll here again whenever a spell is named, before its Quality dice.
+      - roll: 2
+        result: Low Energies
+        effect: Casters have -1 to Quality rolls until someone casts at Power 2 or 3.
+      - roll: 3
+        result: The Gods Want Blood
+        effect: Nobody casts until a model has been killed.
+      - roll: 4
+        result: Dark Entity on the Prowl
+        effect: In place of the first backfire, a Flying creature (Quality 3+, Combat 4) appears 1d3 Medium from the caster in a random direction, out of melee. The opponent commands it, and it changes sides with each kill.
+      - roll: 5
+        result: Energy Spiral
+        effect: "Energy starts at 0 and adds to every spell's Power, up to 3. Roll a die after each spell cast: 1 lowers it by 1, and 6 raises it by 1."
+      - roll: 6
+        result: Energy Vortex
+        effect: After each spell, roll a die plus Power. The first 7+ opens a vortex, Short across, 1d6 Short from the caster in a random direction, stopping at the table edge. It blocks sight. Models in it fall Prone and cannot cast or shoot. Anything Artificial, Undead or summoned, and any Wall, Enchantment or Illusion, must pass a Quality roll there or be destroyed. It resists Break Enchantment at Power 3.
+
+  - name: Survival
+    label: Successes
+    note: After a win or tie, each Out-of-Action model rolls Quality on three dice, and those that fled return. After a loss, Out-of-Action models die. The Gruesomely Killed always do.
+    rows:
+      - {roll: 3, result: Fit, effect: Plays the next game as usual.}
+      - {roll: 2, result: Wounded, effect: -1 to Quality rolls next game.}
+      - {roll: 1, result: Laid up, effect: "Misses a game, then returns Wounded."}
+      - {roll: 0, result: Dead, effect: Leaves the campaign.}
+
+  - name: Upgrades
+    aliases: [Generic Upgrades]
+    label: Upgrade
+    note: A marginal victory earns one and a decisive victory two. Each is taken once, and no model gets two in a row.
+    rows:
+      - {roll: Quality, effect: 4+ becomes 3+.}
+      - {roll: Combat 1, effect: Becomes Combat 2.}
+      - {roll: Combat 2, effect: Becomes Combat 3.}
+      - {roll: Magic, effect: A Spell-caster gains a spell or Increased Spell Memory.}
+      - roll: Promotion
+        effect: A model takes the next dearer profile of its name and roster, never a Unique one. Becoming a Personality takes two upgrades.
+
+  - name: Thematic Upgrades
+    label: Faction
+    note: Each goes to one model. Players may also agree on upgrades that fit the story.
+    rows:
+      - roll: Goblins
+        effect: Javelin, Short Bow or Sling; or Poison for a shooter. Or recruit one Orc mercenary, or two Goblin Infantry, Swarmlings or Orc Rabble.
+      - roll: Halflings
+        effect: Forester, Free Disengage, Leafsight, Leafwalk, Sling or Stealth.
+      - roll: Wood Elves
+        effect: Acrobat, Forester, Good Shot, Leafsight, Leafwalk, Short Bow or Unerring Aim.
+      - roll: Hobgoblins
+        effect: A bow, Crossbow, Flail, Heavily Armored, Long Reach, Melee Block, Mounted, Steadfast or Subcommander; or Block becomes Disarming Block or Expert Block.
+
+  - name: Ranged Weapons
+    label: Weapon
+    columns: [Stick, 1×, 2×, 3×]
+    note: A Short Bow has +1 within Short. A Composite Bow's third band reaches one Short further. A Crossbow takes 1 action to reload.
+    rows:
+      - {roll: Javelin, cells: [Short, "+0", "-2", "-4"]}
+      - {roll: Sling, cells: [Medium, "+0", "-2", "-4"]}
+      - {roll: Short Bow, cells: [Medium, "+0", "-2", "-4"]}
+      - {roll: Longbow, cells: [Long, "+1", "+0", "-2"]}
+      - {roll: Crossbow, cells: [Long, "+1", "+0", "-2"]}
+      - {roll: Composite Bow, cells: [Long, "+1", "+0", "-2"]}
