@@ -63,9 +63,8 @@ class _Composer:
         scale = max(0.6, min(size.width_mm / 63, size.height_mm / 88))
         self.classes = f"look-{chunk.look} {'small' if scale < 0.85 else 'large' if size.height_mm > 105 else ''}"
         self.classes += " ink-saver" if chunk.ink_saver else ""
-        self.bounds = (size.bleed_mm * MM,) * 2 + tuple(
-            (length + size.bleed_mm) * MM for length in (size.width_mm, size.height_mm)
-        )
+        bleed = size.bleed_mm * MM
+        self.bounds = bleed, bleed, bleed + size.width_mm * MM, bleed + size.height_mm * MM
         self.sheets = press.style_sheets(chunk.look, "cards", self._settings(scale), chunk.ink_saver)
         self.fitted: dict[str, list[Measure]] = {}
         self.faults: dict[str, Exception] = {}

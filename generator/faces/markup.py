@@ -10,15 +10,14 @@ from markupsafe import Markup, escape
 
 from ..icons import icon_characters
 
-BOLD, ITALIC, WHOLE = 1, 2, 4
+BOLD, ITALIC = 1, 2
 _TAGS = {0: "{}", BOLD: "<b>{}</b>", ITALIC: "<i>{}</i>", BOLD | ITALIC: "<b><i>{}</i></b>"}
 
 _ICON = r"\\?:[a-z][a-z0-9-]*:"
 _SPECIAL = re.compile(rf"(\\\*|\*+|\n\n|{_ICON})")
-# A modifier with its noun: "-1 Health", "+2 dice", "0 Health". Longer words stay free, so that they can wrap.
-_MODIFIER = re.compile(
-    r"(?<![\w+−–-])\(?(?:[-+−–]\d{1,3}(?:[dDдДкК]\d{1,3})?\"? [^\W\d]|\d{1,3} [A-ZА-ЯЁ])[^\W\d]{0,13}(?!\w)[.,;:)]{0,2}"
-)
+# A number with its noun: "-1 Health", "+2 dice", "0 Health". The match ends with the space between them.
+_MODIFIER = re.compile(r"(?<![\w+−–-])(?:[-+−–]\d{1,3}(?:[dDдДкК]\d{1,3})?\"? (?=[^\W\d])|\d{1,3} (?=[A-ZА-ЯЁ]))")
+_JOINER = "\u2060"  # After a space it forbids a break. Unlike a no-break space, it leaves no trace in the PDF's text.
 
 
 class Styled(str):
@@ -97,22 +96,22 @@ def _html_of_written(text: str) -> Markup:
 
 
 def _html(text: Styled) -> Markup:
-    styles = bytearray(text.styles)
+    letters, styles = list(text), bytearray(text.styles)
     for found in _MODIFIER.finditer(text):
-        styles[found.start() : found.end()] = bytes(style | WHOLE for style in styles[found.start() : found.end()])
-    html = []
-    for whole, run in groupby(zip(text, styles, strict=True), lambda pair: pair[1] & WHOLE):
-        inner = "".join(
-            _TAGS[style].format(escape("".join(character for character, _ in letters)))
-            for style, letters in groupby(run, lambda pair: pair[1] & ~WHOLE)
-        )
-        html.append(f'<span class="whole">{inner}</span>' if whole else inner)
-    return Markup("".join(html).replace("\n\n", '<span class="gap"></span>').replace("\n", "<br>"))
+        letters[found.end()] = _JOINER + letters[found.end()]
+    # WeasyPrint breaks a line after its first word if the line is full but for a space before a tag.
+    for found in re.finditer(r"[ \t]+(?=\S)", text):
+        styles[found.start() : found.end()] = bytes([styles[found.end()]]) * len(found[0])
+    html = "".join(
+        _TAGS[style].format(escape("".join(letter for letter, _ in run)))
+        for style, run in groupby(zip(letters, styles, strict=True), lambda pair: pair[1])
+    )
+    return Markup(html.replace("\n\n", '<span class="gap"></span>').replace("\n", "<br>"))
 
 
 def letters_in(text: str) -> int:
     """The characters that leave ink, which are the same before and after wrapping."""
-    return len("".join(text.split()))
+    return len("".join(text.split())) - text.count(_JOINER)
 
 
 def split(text: str, letters: int) -> tuple[Styled, Styled]:
@@ -124,6 +123,6 @@ def split(text: str, letters: int) -> tuple[Styled, Styled]:
         space = max(styled.rfind(" ", 0, end), styled.rfind("\n", 0, end))
         end = space if space > max(0, end - 40) else end
         for found in _MODIFIER.finditer(styled, max(0, end - 40), end + 40):
-            if 0 < found.start() < end < found.end():
+            if 0 < found.start() < end <= found.end():
                 end = found.start()
     return styled.piece(0, end), styled.piece(end, len(styled))

@@ -53,7 +53,8 @@ class Press:
         if ink_saver:
             paths.append(TEMPLATES / "base/ink-saver.css")
         sheets, faults = [], list[Diagnostic]()
-        for source in (settings, *(path for path in dict.fromkeys(paths) if path.is_file())):
+        sources: list[Path | str] = [settings, *(path for path in dict.fromkeys(paths) if path.is_file())]
+        for source in sources:
             try:
                 sheets.append(self._sheet(source))
             except ContentError as problem:

@@ -25,7 +25,7 @@ def render_cards(
 ) -> list[PrintedCard]:
     """The cards in order, each followed by its continuations. Raises one ContentError with the faults of them all."""
     job = _Job(size, style, progress)
-    sides = [(card, job.order(card, card.front), card.back and job.order(card, card.back)) for card in cards]
+    sides = [(card, job.order(card, card.front), job.order(card, card.back) if card.back else None) for card in cards]
     job.run(order for _, front, back in sides for order in (front, back) if order)
     job.require_printed(sides)
     # When one side runs on, the other needs as many parts, each with the right "2 of 3".
@@ -52,7 +52,7 @@ class _Job:
         self._pictures: dict[tuple[object, ...], CheckedPicture] = {}
 
     def order(self, card: Card, face: Face) -> Order:
-        picture = face.picture and self._checked(face.picture, f"the card '{card.name}'")
+        picture = self._checked(face.picture, f"the card '{card.name}'") if face.picture else None
         if face.picture and not picture:
             face = replace(face, picture=None)  # The rest of the face is still checked.
         key = digest_of(self.setting, face.template, face.look, face.fields, face.blocks, picture and picture.digest)

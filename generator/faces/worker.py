@@ -3,6 +3,7 @@
 import gc
 import pickle
 import sys
+from contextlib import suppress
 
 from .chunk import lay_out_chunk
 from .library import weasyprint
@@ -15,9 +16,10 @@ def serve() -> None:
     gc.freeze()
     outcomes.write(b"!")
     outcomes.flush()
-    while chunks.peek(1):  # type: ignore[attr-defined]
-        pickle.dump(lay_out_chunk(pickle.load(chunks)), outcomes)
-        outcomes.flush()
+    with suppress(EOFError):
+        while True:
+            pickle.dump(lay_out_chunk(pickle.load(chunks)), outcomes)
+            outcomes.flush()
 
 
 if __name__ == "__main__":
