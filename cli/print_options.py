@@ -10,6 +10,7 @@ import click
 from ..core.language import language_for
 from ..generator.options import FLIPS, LAYOUTS, PrintOptions, parse_offset, parse_paper, parse_size
 from ..generator.sheets.sizes import CARD_SIZES, PAPERS
+from .console import paint
 from .saved_defaults import BUILT_IN, read_defaults
 
 Command = Callable[..., None]
@@ -83,6 +84,9 @@ def output_option(help_text: str, metavar: str = "PDF") -> Callable[[Command], C
 
 
 def _options_from(given: dict[str, Any]) -> PrintOptions:
+    if given.get("layout", "duplex") != "duplex":
+        for name in sorted(given.keys() & {"flip", "offset"}):
+            click.echo(f"{paint('warning', 'warning')}: --{name} acts only with --layout duplex.", err=True)
     flags: dict[str, Any] = {**BUILT_IN, **read_defaults(), **given}
     return PrintOptions(
         paper=parse_paper(flags["paper"]),

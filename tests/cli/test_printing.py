@@ -118,3 +118,8 @@ def test_watch_rebuilds_at_each_save_and_survives_errors(write, pdf_text, tmp_pa
             assert watcher.wait(timeout=60) == 0
         finally:
             watcher.kill()
+
+
+def test_an_offset_that_has_no_effect_is_pointed_out(run, write):
+    write(DECK)
+    assert "--offset acts only with" in run("cards", "case.yaml", "--layout", "fold", "--offset", "1,1").stderr
