@@ -1,0 +1,34 @@
+game: hardwired28
+equipment:
+  - name: Adrenaline
+    type: consumable
+    cost: 4
+    text: +2" Move for the rest of the round.
+  - name: Combat Stim
+    type: consumable
+    cost: 6
+    text: +1 DT Combat for the rest of the game.
+  - name: Reflex Stim
+    type: consumable
+    cost: 6
+    text: +1 DT Defense for the rest of the game.
+  - name: Coagulant
+    type: consumable
+    cost: 6
+    text: An adjacent model stops bleeding.
+  - name: Antidote
+    type: consumable
+    cost: 6
+    text: An adjacent model is cured of poison.
+  - name: Medkit
+    type: consumable
+    cost: 8
+    text: An adjacent model regains d6 Health.
+  - name: Overcharge
+    type: consumable
+    cost: 10
+    text: +2 DT Combat. The user takes d4 damage when the game ends.
+  - name: Trauma Kit
+    type: consumable
+    cost: 14
+    text: Cancels every effect of one Critical.
