@@ -91,7 +91,8 @@ def cards_of(checked: Checked, language: Language) -> list[Card]:
 
 def _outermost(bundles: list[tuple[Bundle, Path]]) -> list[tuple[Bundle, Path]]:
     """Leave out a file that another includes, since it is checked there; unless it has a roster of its own."""
-    kept, covered = set(), set()
+    kept: set[int] = set()
+    covered: set[Path] = set()
     for bundle, _ in sorted(bundles, key=lambda pair: -len(pair[0].documents)):
         top = bundle.documents[-1]
         if real_path(top.path) not in covered or (top.record and "roster" in top.record):

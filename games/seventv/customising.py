@@ -217,7 +217,8 @@ class Customiser:
             self._refuse(DUPLICATE_NAME, place, f"{self._name} has {held.name} already.", "Choose another effect.")
             return
         else:
-            to_add = (self._library.effects.ability(new.base) or {}).get("cost", 1 + new.plot_points)
+            ability = self._library.effects.ability(new.base)
+            to_add = ability["cost"] if ability and "cost" in ability else 1 + new.plot_points
             ratings = max(0, to_add - 1) if old else to_add
         if held:
             self._effects.remove(held)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from ...core.codes import OVER_LIMIT
-from ...core.diagnostics import Code, Report
+from ...core.diagnostics import Code, Report, Severity
 from ...core.names import join_words, name_key
 from .cast import Cast
 from .model import Attack, Profile
@@ -17,7 +17,7 @@ def _rule(
 ) -> Code:
     """A rule whose examples are casts of these members."""
     cast = "game: 7tv\nroster:\n" + (f"  {keys}\n" if keys else "") + "  members: [%s]\n"
-    severity = "warning" if warning else "error"
+    severity: Severity = "warning" if warning else "error"
     return Code(name, summary, f'Core Rulebook, "{heading}"', severity, True, cast % failing, cast % passing)
 
 

@@ -11,7 +11,7 @@ from ...core.names import did_you_mean, name_key
 from ...core.records import Record
 from .customising import Customiser
 from .effects import Effects, spelled_out
-from .model import Attack, Effect, Grimoire, Group, Profile, Spell, Unit, UnitPlace
+from .model import Attack, Effect, Grimoire, Group, Profile, Spell, Unit, UnitPlace, WeaponEffect
 
 _PORTER = (
     "game: 7tv\nprofiles:\n  - {name: Porter, type: extra, affiliation: neutral, genres: [All], ratings: 2,\n"
@@ -55,6 +55,10 @@ class Library:
             return None
         labels = (record.get("choice", ""), record.get("stunt", ""))
         return Attack(record.text("name"), record["type"], reach, strike, known, *labels)
+
+    def defined_weapon_effect(self, name: str) -> WeaponEffect | None:
+        record = self.effects.weapon_effects.find(name)
+        return self.effects.of_weapon(name, record.place) if record else None
 
     def grimoire_names(self, record: Record) -> tuple[str, ...]:
         found = (self.grimoires.require(name, place) for name, place in record.each("grimoires"))
@@ -164,7 +168,7 @@ class Library:
         self._report_repeats(record, "spells", "spell")
         name = record.text("name")
         spells = tuple(
-            Spell(spell.text("name"), spell["stat"], spell["difficulty"], spell.text("text"), name)
+            Spell(spell.text("name"), spell["stat"], spell["difficulty"], spell.text("text"), name, spell.at("name"))
             for spell in record["spells"]
         )
         return Grimoire(name, record.at("name"), record.text("text"), spells, tuple(record.get("aliases", ())))

@@ -185,6 +185,7 @@ class Spell:
     difficulty: int
     text: str
     grimoire: str
+    place: Place
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,8 @@ from typing import Any, ClassVar
 
 from ...core.content import Content
 from ...core.diagnostics import Report
-from ...core.language import ENGLISH
+from ...core.language import ENGLISH, Language, marked
+from ...core.printables import Card, RosterPrint, Standee
 from ...core.records import Record
 from ..interface import Game, Pack, PricedLine, PricedProfile, PricedRoster
 from .cast import Cast, build_cast
@@ -13,11 +14,18 @@ from .effects import spelled_out
 from .labels import price_note, working_lines
 from .legality import RULES, Rule
 from .library import Library
+from .printing.decks import STATUS_RULE, grimoire_card, spell_card, status_card, unit_card
+from .printing.glossary import causes, glossary
+from .printing.profile_card import Model, profile_card
+from .printing.roster_sheet import fielded_models, roster_sheet
 
 
 class SeventvPack(Pack):
     rules: ClassVar[tuple[Rule, ...]] = RULES
     library_type: ClassVar[type[Library]] = Library
+    # Labels, marked for translation; an edition without the rule leaves one empty.
+    status_rule: ClassVar[str] = STATUS_RULE
+    props_label: ClassVar[str] = marked("Props")
 
     def __init__(self, game: Game, content: Content, report: Report) -> None:
         super().__init__(game, content, report)
@@ -33,6 +41,39 @@ class SeventvPack(Pack):
             self.roster = _priced_roster(self.cast, content.roster)
             for rule in self.rules:
                 rule(self.cast, report)
+
+    def cards(self, language: Language) -> list[Card]:
+        library, parts = self.library, self.components
+        return [
+            *(profile_card(Model.of(profile), self.game.look, language) for profile in library.profiles.own()),
+            *(grimoire_card(grimoire, parts, language) for grimoire in library.grimoires.own()),
+            *(status_card(status, self.status_rule, parts, language) for status in self.content.own["statuses"]),
+            *(unit_card(unit, parts, language) for unit in library.units.own()),
+            *super().cards(language),
+        ]
+
+    def roster_print(self, language: Language) -> RosterPrint | None:
+        if self.cast is None or self.roster is None:
+            return None
+        models = list(fielded_models(self.cast))
+        spells = dict.fromkeys(spell for model in models for spell in model.spells)
+        cards = [profile_card(model, self.game.look, language) for model in models]
+        cards += [spell_card(spell, self.components, language) for spell in spells]
+        sheet = roster_sheet(self.cast, self.roster.name, self.library, self.game.look, self.props_label, language)
+        return RosterPrint(sheet, tuple(cards), glossary(models, self.library, self.status_rule, language))
+
+    def roster_text(self) -> str | None:
+        return None if self.cast is None else causes(list(fielded_models(self.cast)))
+
+    def standees(self, language: Language) -> list[Standee]:
+        models = (
+            fielded_models(self.cast) if self.cast else dict.fromkeys(map(Model.of, self.library.profiles.own()), 1)
+        )
+        return [
+            Standee(model.name or language.say(model.profile.name), model.picture, count)
+            for model, count in models.items()
+            if model.picture
+        ]
 
     def listing(self, kind: str) -> list[dict[str, Any]]:
         records = super().listing(kind)

@@ -1,0 +1,1 @@
+"""7TV game objects as cards, a roster sheet and a glossary."""

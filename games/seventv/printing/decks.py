@@ -1,0 +1,63 @@
+"""The decks made from grimoires, statuses and units."""
+
+from ....core.language import Language, marked
+from ....core.printables import Block, Card
+from ....core.records import Record
+from ...common.components import Components
+from ..labels import STATISTICS, either
+from ..model import Grimoire, Spell, Unit
+from .profile_card import spell_block
+
+STATUS_RULE = marked(
+    "Each status gives -1 to strike and defence rolls. A model given one that it already has loses 1 Health instead."
+)
+
+
+def grimoire_card(grimoire: Grimoire, components: Components, language: Language) -> Card:
+    _ = language.gettext
+    blocks = [Block(text=language.say(grimoire.text))] if grimoire.text else []
+    blocks += [spell_block(spell, language) for spell in grimoire.spells]
+    aliases = (*grimoire.aliases, *(str(spell.name) for spell in grimoire.spells))
+    return components.card(
+        grimoire.name,
+        "grimoires",
+        blocks,
+        grimoire.place,
+        language,
+        icons=["spell"],
+        back=_("Grimoire"),
+        aliases=aliases,
+    )
+
+
+def spell_card(spell: Spell, components: Components, language: Language) -> Card:
+    _ = language.gettext
+    blocks = [
+        Block("rule", _("Statistic:"), _(STATISTICS[spell.stat])),
+        Block("rule", _("Difficulty:"), str(spell.difficulty)),
+        Block(text=language.say(spell.text)),
+    ]
+    return components.card(
+        spell.name, "spells", blocks, spell.place, language, subtitle=spell.grimoire, icons=["spell"], back=_("Spell")
+    )
+
+
+def status_card(status: Record, common_rule: str, components: Components, language: Language) -> Card:
+    _, say = language.gettext, language.say
+    blocks = [Block(text=say(status.text("text")))]
+    blocks += [Block("rule", _("Removal:"), say(status.text("removal")))] if "removal" in status else []
+    blocks += [Block(text=f"*{_(common_rule)}*")] if common_rule else []
+    icons = [status["icon"]] if "icon" in status else []
+    name = status.text("name")
+    return components.card(name, "statuses", blocks, status.at("name"), language, icons=icons, back=name)
+
+
+def unit_card(unit: Unit, components: Components, language: Language) -> Card:
+    _ = language.gettext
+    blocks = [
+        Block("rule", _("Unit leader:"), language.say(unit.leader)),
+        Block("header", cells=(_("Up to"), _("Members"))),
+        *(Block("row", cells=(str(place.most), either(place.profiles, language))) for place in unit.places),
+        Block(text=_("Unit Leader activates no more of each than this. A cast need not have them all.")),
+    ]
+    return components.card(unit.name, "units", blocks, unit.place, language, icons=["unit"], back=_("Unit"))

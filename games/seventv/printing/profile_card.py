@@ -1,0 +1,146 @@
+"""A profile's two-sided card: statistics and attacks on the front, rules on the back."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ....core.language import Language
+from ....core.names import name_key
+from ....core.printables import Block, Card, Face, Picture
+from ..labels import (
+    AFFILIATIONS,
+    GENRE_ICONS,
+    STATISTICS,
+    TYPES,
+    genre_name,
+    group_price,
+    rule_text,
+    symbols_of,
+)
+from ..model import Attack, Effect, Profile, Spell
+
+# Rules shorter than this many characters fill the back better at a larger size.
+_SHORT_RULES = 420
+
+
+@dataclass(frozen=True)
+class Model:
+    """A profile as it is fielded: perhaps named, with its choices made."""
+
+    profile: Profile
+    attacks: tuple[Attack, ...]
+    name: str = ""
+    barred: tuple[Attack, ...] = ()
+    spells: tuple[Spell, ...] = ()
+    picture: Picture | None = None
+
+    @classmethod
+    def of(cls, profile: Profile) -> "Model":
+        return cls(profile, profile.attacks, picture=profile.picture)
+
+
+def profile_card(model: Model, look: str, language: Language) -> Card:
+    profile = model.profile
+    name = model.name or language.say(profile.name)
+    heading = {"name": name, "kind": kind_line(model, language), "type": profile.type, "side": profile.affiliation}
+    front_fields = {
+        **heading,
+        "ratings": profile.ratings,
+        "group": group_price(profile.group, language) if profile.group else "",
+        "stats": statistics(profile, language),
+        "health": profile.stats["health"],
+        "genres": tuple((GENRE_ICONS.get(genre, ""), genre_name(genre, language)) for genre in profile.genres),
+    }
+    rules = tuple(_rule_blocks(model, language))
+    back_fields = {**heading, "short": sum(len(block.title + block.text) + 20 for block in rules) < _SHORT_RULES}
+    front = Face("7tv/profile-front.html", look, front_fields, tuple(_front_blocks(model, language)), model.picture)
+    back = Face("7tv/profile-back.html", look, back_fields, rules)
+    return Card(name, "profiles", front, back, profile.place, aliases=(str(profile.name), *profile.aliases))
+
+
+def kind_line(model: Model, language: Language) -> str:
+    """Such as `Heroic Star`, after the profile's name when the model has one of its own."""
+    _, profile = language.gettext, model.profile
+    kind = _("%(affiliation)s %(type)s") % {
+        "affiliation": _(AFFILIATIONS[profile.affiliation]),
+        "type": _(TYPES[profile.type]),
+    }
+    origin = profile.name if model.name else profile.based_on
+    return f"{language.say(origin)} · {kind}" if origin else kind
+
+
+def statistics(profile: Profile, language: Language) -> tuple[tuple[str, str], ...]:
+    """Labels and values in the rulebook's order, without Health."""
+    is_vehicle = profile.type == "vehicle"
+    order = ("capacity", "speed", "defence", "armour") if is_vehicle else tuple(STATISTICS)[:6]
+    units = {"speed": '"', "armour": "+"}
+    return tuple((language.gettext(STATISTICS[stat]), f"{profile.stats[stat]}{units.get(stat, '')}") for stat in order)
+
+
+def attack_blocks(model: Model, language: Language, attacks: Sequence[Attack]) -> Iterator[Block]:
+    """`cells` are the range and the strike. `symbols` holds the word "or" before a further side of a choice."""
+    _ = language.gettext
+    sides: dict[str, list[Attack]] = {}
+    for index, attack in enumerate(attacks):
+        sides.setdefault(name_key(attack.choice) or f" {index}", []).append(attack)
+    for choice in sides.values():
+        for attack in choice:
+            effects = ", ".join(language.say(effect.name) for effect in attack.effects)
+            barred = attack in model.barred
+            yield Block(
+                kind="attack",
+                title=language.say(attack.name),
+                text=_("Barred in this genre") if barred else effects,
+                symbols="" if attack is choice[0] else _("or"),
+                icon=attack.type,
+                cells=(f'{attack.range}"', f"{attack.strike:+d}"),
+                style="is-barred" if barred else "",
+            )
+
+
+def effect_names(model: Model, language: Language) -> list[str]:
+    named = (f"{language.say(effect.name)}\u00a0{symbols_of(effect)}".strip() for effect in model.profile.effects())
+    return [*named, *(language.say(spell.name) for spell in model.spells)]
+
+
+def spell_block(spell: Spell, language: Language) -> Block:
+    return Block("rule", language.say(spell.name), language.say(spell.text), casting_roll(spell, language))
+
+
+def casting_roll(spell: Spell, language: Language) -> str:
+    _ = language.gettext
+    return _("(%(stat)s, difficulty %(difficulty)d)") % {
+        "stat": _(STATISTICS[spell.stat]),
+        "difficulty": spell.difficulty,
+    }
+
+
+def _front_blocks(model: Model, language: Language) -> Iterator[Block]:
+    _ = language.gettext
+    if attacks := [attack for attack in model.attacks if not attack.stunt]:
+        yield Block("heading", _("Attack"), cells=(_("Range"), _("Strike")), style="attacks")
+        yield from attack_blocks(model, language, attacks)
+    # A reminder of what is on the back. A portrait takes its room.
+    if (names := effect_names(model, language)) and not model.picture:
+        yield Block("overleaf", cells=tuple(names), style="" if attacks else "listed")
+
+
+def _rule_blocks(model: Model, language: Language) -> Iterator[Block]:
+    _, profile = language.gettext, model.profile
+    quality = (profile.star_quality,) if profile.star_quality else ()
+    sections = (
+        (_("Star Quality"), quality),
+        (_("Special Effects"), profile.special_effects),
+        (_("Stunts"), profile.stunts),
+    )
+    for heading, effects in sections:
+        if effects:
+            yield Block("heading", heading)
+        for effect in effects:
+            yield Block("rule", language.say(effect.name), rule_text(effect, language), symbols_of(effect))
+            yield from attack_blocks(model, language, _attacks_of(effect, model) if effects is profile.stunts else ())
+    if not any(effects for _heading, effects in sections):
+        yield Block(text=_("No special effects."))
+
+
+def _attacks_of(stunt: Effect, model: Model) -> list[Attack]:
+    return [attack for attack in model.attacks if name_key(attack.stunt) == name_key(stunt.name)]

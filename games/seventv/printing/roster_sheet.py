@@ -1,0 +1,132 @@
+"""The cast's sheet: prices, the figures needed in play, units, and a summary of each model."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from ....core.language import Language
+from ....core.printables import Document
+from ..cast import Cast, led_units
+from ..labels import (
+    ACTION_SYMBOLS,
+    AFFILIATIONS,
+    GENRE_ICONS,
+    ONCE,
+    PLOT_POINT,
+    STATISTICS,
+    TYPES,
+    genre_name,
+    price_note,
+    working_lines,
+)
+from ..library import Library
+from ..model import MAGIC_USER
+from .profile_card import Model, attack_blocks, effect_names, kind_line, statistics
+
+
+def fielded_models(cast: Cast) -> Counter[Model]:
+    """Each distinct model, with how many of it the cast has."""
+    models: Counter[Model] = Counter()
+    for member in cast.members:
+        barred = tuple(member.profile.barred_attacks(cast.genre))
+        models[Model(member.profile, member.attacks, member.name, barred, member.spells, member.picture)] += (
+            member.count
+        )
+    return models
+
+
+def roster_sheet(cast: Cast, title: str, library: Library, look: str, props_label: str, language: Language) -> Document:
+    _, say = language.gettext, language.say
+    models = fielded_models(cast)
+    profiles = list(dict.fromkeys(model.profile for model in models))
+    lines = [
+        {
+            "count": member.count,
+            "name": member.name,
+            "profile": say(member.profile.name),
+            "type": member.profile.type,
+            "type_name": _(TYPES[member.profile.type]),
+            "each": member.profile.ratings,
+            "note": price_note(member.profile, member.prices, language),
+            "price": sum(price.ratings for price in member.prices),
+        }
+        for member in cast.members
+    ]
+    fields = {
+        "side": cast.affiliation,
+        "billing": [_(AFFILIATIONS[cast.affiliation]), *([genre_name(cast.genre, language)] if cast.genre else [])],
+        "total": cast.total,
+        "figures": list(_figures(cast, props_label, language)),
+        "lines": lines,
+        "customised": [(say(p.name), p.ratings, working_lines(p.working, language)) for p in profiles if p.working],
+        "units": list(_units(cast, library, language)),
+        "models": [_summary(model, count, language) for model, count in models.items()],
+        "key": _key(models, language),
+    }
+    return Document("7tv/roster.html", look, title, fields, cast.place)
+
+
+def _figures(cast: Cast, props_label: str, language: Language) -> Iterator[tuple[str, str, str]]:
+    """A value, its label and a note."""
+    _, ngettext = language.gettext, language.ngettext
+    if cast.limit is None:
+        yield str(cast.total), _("Ratings"), _("no limit set")
+    else:
+        spare = cast.limit - (cast.total or 0)
+        note = _("%(n)d to spare") if spare >= 0 else _("%(n)d over the limit")
+        yield f"{cast.total} / {cast.limit}", _("Ratings"), note % {"n": abs(spare)}
+    yield f"{cast.plot_points} {PLOT_POINT}", _("Plot points a turn"), _("at full strength")
+    if props_label:
+        yield (
+            str(cast.props),
+            _(props_label),
+            _("draw %(drawn)d, keep %(kept)d") % {"drawn": 2 * cast.props, "kept": cast.props},
+        )
+    note = ngettext("of %(n)d model out of play", "of %(n)d models out of play", cast.models) % {"n": cast.models}
+    yield str(cast.axed_at), _("Axed at"), note
+
+
+def _units(cast: Cast, library: Library, language: Language) -> Iterator[tuple[str, str, str]]:
+    """A unit's name, its leader, and who benefits."""
+    _, say = language.gettext, language.say
+    for unit, leader, followings in led_units(cast, library):
+        parts = []
+        for following in followings:
+            present = " / ".join(f"{count} × {say(name)}" for name, count in following.present)
+            if sum(count for _name, count in following.present) > following.place.most:
+                present = _("%(most)d of %(models)s") % {"most": following.place.most, "models": present}
+            parts.append(present)
+        yield say(unit.name), say(leader.name), ", ".join(parts)
+
+
+def _summary(model: Model, count: int, language: Language) -> Mapping[str, object]:
+    profile = model.profile
+    return {
+        "name": model.name or language.say(profile.name),
+        "kind": kind_line(model, language),
+        "type": profile.type,
+        "count": count,
+        "health": profile.stats["health"],
+        "stats": statistics(profile, language),
+        "attacks": tuple(attack_blocks(model, language, model.attacks)),
+        "effects": effect_names(model, language),
+        "spells_unchosen": bool(profile.effect(MAGIC_USER)) and not model.spells,
+    }
+
+
+def _key(models: Mapping[Model, int], language: Language) -> list[tuple[str, str, str]]:
+    """An icon's name or a symbol, and its meaning."""
+    _ = language.gettext
+    types = {model.profile.type for model in models}
+    genres = {genre for model in models for genre in model.profile.genres}
+    attacks = {attack.type for model in models for attack in model.attacks}
+    attack_names = {"fight": _(STATISTICS["fight"]), "shoot": _(STATISTICS["shoot"]), "presence": _("Presence")}
+    return [
+        ("", PLOT_POINT, _("costs a plot point")),
+        ("", ACTION_SYMBOLS["free"], _("free action")),
+        ("", ACTION_SYMBOLS["passive"], _("passive action")),
+        ("", ACTION_SYMBOLS["special"], _("special action")),
+        ("", ONCE, _("once a turn")),
+        *((icon, "", name) for icon, name in attack_names.items() if icon in attacks),
+        *((icon, "", _(name)) for icon, name in TYPES.items() if icon in types),
+        *((icon, "", _(genre)) for genre, icon in GENRE_ICONS.items() if genre in genres),
+    ]
