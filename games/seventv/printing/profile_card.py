@@ -20,6 +20,8 @@ from ..model import Attack, Effect, Profile, Spell
 
 # Rules shorter than this many characters fill the back better at a larger size.
 _SHORT_RULES = 420
+# In a list of names, one of up to this many characters stays on one line.
+_UNBROKEN_NAME = 18
 
 
 @dataclass(frozen=True)
@@ -99,7 +101,8 @@ def attack_blocks(model: Model, language: Language, attacks: Sequence[Attack]) -
 
 def effect_names(model: Model, language: Language) -> list[str]:
     named = (f"{language.say(effect.name)}\u00a0{symbols_of(effect)}".strip() for effect in model.profile.effects())
-    return [*named, *(language.say(spell.name) for spell in model.spells)]
+    names = [*named, *(language.say(spell.name) for spell in model.spells)]
+    return [name.replace(" ", "\u00a0") if len(name) <= _UNBROKEN_NAME else name for name in names]
 
 
 def spell_block(spell: Spell, language: Language) -> Block:
