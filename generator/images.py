@@ -156,13 +156,15 @@ def _references_in(svg: bytes) -> list[str]:
 
 
 def _decoded(checked: CheckedPicture, frame: tuple[int, int], crop: bool) -> "Image":
-    from PIL import ImageOps
+    from PIL import ImageFile, ImageOps
 
     if checked.is_svg:
         from .faces.svg import rasterise
 
         return rasterise(checked.path, checked.references, frame, crop)
     image = open_raster(_bytes_of(checked.path))
+    # Importing WeasyPrint turns this on, and half a picture would then be printed.
+    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         with warnings.catch_warnings(action="ignore"):
             image.draft(None, (max(frame), max(frame)))  # A JPEG decodes far faster at a fraction of its size.
@@ -170,6 +172,8 @@ def _decoded(checked: CheckedPicture, frame: tuple[int, int], crop: bool) -> "Im
             ImageOps.exif_transpose(image, in_place=True)
     except Exception:
         raise ImageError(BAD_IMAGE, "is damaged or cut short", _RESAVE) from None
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = lenient
     return image
 
 

@@ -23,7 +23,6 @@ cards:
     deck: harbour
     count: 2
     corner: "7:club:"
-    icons: [wound]
     text: |
       The leading ship rolls a die.
 

@@ -100,6 +100,9 @@ class _Composer:
 
     def _finished(self, measure: Measure) -> Any:
         require_families(self.press, measure)
+        if measure.page._page_box.fixed_boxes:
+            message = "`position: fixed` would print one card's box on the others."
+            raise ContentError([self.press.fault(message, "Use `position: absolute`.", "fixed")])
         for zone in measure.zones.values():
             zone.align()
         measure.page.bookmarks, measure.page.anchors = [], {}
@@ -120,6 +123,11 @@ class _Composer:
         sections = list(parsed.etree_element.find("body"))
         if len(sections) != len(ready):
             raise ContentError([self.press.fault("A card template's tags do not pair up.", "Close each tag once.")])
+        if any(True for tag in ("style", "link") for _ in parsed.etree_element.iter(tag)):
+            # Faces are laid out together, so one's styles would change the others.
+            message = "A card template may not have <style> or <link>."
+            clue = "<style" if any("<style" in html for _, html, _ in ready) else "<link"
+            raise ContentError([self.press.fault(message, "Put the rules in cards.css.", clue)])
         for section, (trial, _, url) in zip(sections, ready, strict=True):
             _adjust(section, trial.draft, url)
         self.document = self.press.lay_out(parsed, self.sheets)

@@ -13,7 +13,7 @@ from ..icons import icon_characters
 BOLD, ITALIC = 1, 2
 _TAGS = {0: "{}", BOLD: "<b>{}</b>", ITALIC: "<i>{}</i>", BOLD | ITALIC: "<b><i>{}</i></b>"}
 
-_ICON = r"\\?:[a-z][a-z0-9-]*:"
+_ICON = rf"\\?:(?:{'|'.join(icon_characters())}):"
 _SPECIAL = re.compile(rf"(\\\*|\*+|\n\n|{_ICON})")
 # A number with its noun: "-1 Health", "+2 dice", "0 Health". The match ends with the space between them.
 _MODIFIER = re.compile(r"(?<![\w+−–-])(?:[-+−–]\d{1,3}(?:[dDдДкК]\d{1,3})?\"? (?=[^\W\d])|\d{1,3} (?=[A-ZА-ЯЁ]))")
@@ -44,10 +44,7 @@ def symbols(text: object) -> str:
 
 
 def _symbol(written: str) -> str:
-    name = written.strip("\\:")
-    if name not in icon_characters():
-        return written
-    return written[1:] if written.startswith("\\") else icon_characters()[name]
+    return written[1:] if written.startswith("\\") else icon_characters()[written.strip(":")]
 
 
 def read(text: str) -> Styled:
@@ -57,7 +54,7 @@ def read(text: str) -> Styled:
     text = re.sub(r"\n{3,}", "\n\n", "\n".join(line.strip() for line in text.split("\n")))
     pieces = [piece for piece in _SPECIAL.split(text) if piece]
     styles = _emphasis(pieces)
-    pieces = ["*" if p == "\\*" else _symbol(p) if re.fullmatch(_ICON, p) else p for p in pieces]
+    pieces = ["*" if p == "\\*" else symbols(p) if p[-1] == ":" else p for p in pieces]
     return Styled("".join(pieces), b"".join(bytes([style]) * len(p) for p, style in zip(pieces, styles, strict=True)))
 
 

@@ -10,6 +10,8 @@ SMALLEST_PT, SMALLEST_RULES_PT = 5.0, 6.0
 _SLACK = 0.4  # A tenth of a millimetre.
 _ALIGNMENTS = {"middle": 0.5, "bottom": 1.0}
 
+Bounds = tuple[float, float, float, float]  # Left, top, right and bottom.
+
 
 @dataclass
 class PlacedBlock:
@@ -67,9 +69,9 @@ class Zone:
 
 
 class Measure:
-    """`bounds` is the left, top, right and bottom within which all text must lie."""
+    """All text must lie within `bounds`."""
 
-    def __init__(self, page: Any, bounds: tuple[float, float, float, float]) -> None:
+    def __init__(self, page: Any, bounds: Bounds) -> None:
         self.page = page
         self.zones: dict[tuple[str, int], Zone] = {}  # By name and the number of earlier zones of that name.
         self.blocks: dict[int, PlacedBlock] = {}
@@ -86,7 +88,7 @@ class Measure:
 
     def _visit(self, box: Any, parent: Any, zone: Zone | None, block: PlacedBlock | None, turned: bool) -> None:
         box = getattr(box, "_box", box)  # A positioned box stands behind a placeholder.
-        kind = type(box).__name__
+        kind, bounds = type(box).__name__, self._bounds
         if kind == "TextBox":
             self._note_text(box, zone, block)
             return
@@ -95,8 +97,11 @@ class Measure:
         elif kind != "InlineBox" and box.element is not None and box.element is not parent.element:
             turned = turned or bool(box.style["transform"])
             zone, block = self._note_element(box, zone, block)
+            if box.style["overflow"] != "visible":
+                self._bounds = _clipped(bounds, box)
         for child in getattr(box, "children", ()):
             self._visit(child, box, zone, block, turned)
+        self._bounds = bounds
 
     def _note_element(
         self, box: Any, zone: Zone | None, block: PlacedBlock | None
@@ -132,7 +137,8 @@ class Measure:
         elif over > _SLACK or bottom > parent.padding_box_y() + parent.padding_height() + line.height / 2:
             self.astray = self.astray or _text_of(line)
         west, north, east, south = self._bounds
-        if not turned and max(west - left, north - top, right - east, bottom - south) > _SLACK:
+        leading = line.height / 8  # Blank space, above and below the letters.
+        if not turned and max(west - left, north - top - leading, right - east, bottom - leading - south) > _SLACK:
             self.astray = self.astray or _text_of(line)
 
     def _note_text(self, box: Any, zone: Zone | None, block: PlacedBlock | None) -> None:
@@ -148,6 +154,12 @@ class Measure:
         if block:
             block.lines.append((box.position_y + box.margin_height(), letters))
             block.bottom = max(block.bottom, block.lines[-1][0] - 1)
+
+
+def _clipped(bounds: Bounds, box: Any) -> Bounds:
+    left, top = box.padding_box_x(), box.padding_box_y()
+    right, bottom = left + box.padding_width(), top + box.padding_height()
+    return max(bounds[0], left), max(bounds[1], top), min(bounds[2], right), min(bounds[3], bottom)
 
 
 def _overhang(left: float, right: float, box: Any) -> float:

@@ -26,7 +26,7 @@ from .library import font_configuration, weasyprint
 LOCK = threading.RLock()
 
 _GENERIC_FAMILIES = ("serif", "sans-serif", "monospace")  # templates/base/fonts.conf says what they stand for.
-_HARMLESS = ("Using fontTools instead", '.notdef glyph rendered for Unicode string unsupported by fonts: " "')
+_HARMLESS = ("Using fontTools instead", "Anchor defined twice")
 
 
 class Press:
@@ -149,7 +149,8 @@ class Press:
             logger.setLevel(before[0])
             logger.propagate = before[1]
         faults = [self._refusal(*refused.rsplit("\n", 1)) for refused in self._refused]
-        faults += [self._complaint(said, sheet) for said in log.messages if not (faults and "Failed to" in said)]
+        said = [each for each in log.messages if not (faults and re.search("Failed to|cannot be loaded", each))]
+        faults += [self._complaint(each, sheet) for each in said]
         if faults:
             raise ContentError(dict.fromkeys(faults))
 

@@ -1,0 +1,36 @@
+import pypdfium2
+import pytest
+
+from cardwright.core.diagnostics import Place
+from cardwright.core.errors import ContentError
+from cardwright.core.printables import Term
+from cardwright.generator.faces.documents import render_glossary
+from cardwright.generator.faces.types import Style
+
+
+def glossary(terms, **extra):
+    pdf = render_glossary(terms, "custom", (215.9, 279.4), Style(), Place("cast.yaml", 2), **extra)
+    return [" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(pdf)]
+
+
+def test_every_term_is_printed_and_every_page_has_its_foot():
+    terms = [Term(f"Term{number}x", "Some **rules**.\n\n" * 6, "Effects") for number in range(30)]
+    pages = glossary(terms, credit="Unofficial <aid>", faults=["Over the limit"], house_rules=["Mixed genres"])
+    assert len(pages) > 1
+    assert all("".join(pages).count(term.name) == 1 for term in terms)
+    assert "Over the limit" in pages[0]
+    assert "Mixed genres" in pages[0]
+    for number, text in enumerate(pages, 1):
+        assert "Unofficial <aid>" in text
+        assert f"{number} / {len(pages)}" in text
+
+
+def test_a_legal_sheet_has_no_notice_even_after_an_illegal_one():
+    terms = [Term("Sly", "Moves.")]
+    assert "Not legal" in glossary(terms, faults=["Over the limit"])[0]
+    assert glossary(terms) == ["Glossary Sly Moves. 1 / 1"]
+
+
+def test_a_character_that_no_font_has():
+    with pytest.raises(ContentError, match=r"cast\.yaml:2: The sheet 'Glossary' .* U\+9F8D"):
+        glossary([Term("龍", "Flies.")])

@@ -1,0 +1,154 @@
+import errno
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from cardwright.generator.faces import cache, keys, pool
+from cardwright.generator.faces.render import render_cards
+from cardwright.generator.faces.types import FaceSize, Style
+
+
+def laid_out(cards, size=None, **style):
+    """How many faces a job had to lay out."""
+    totals = [0]
+    render_cards(cards, size or FaceSize(), Style(**style), lambda done, total: totals.append(total))
+    return totals[-1]
+
+
+def test_only_new_faces_are_laid_out(card):
+    cards = [card(name=f"Card {number}", back="Same") for number in range(5)]
+    assert laid_out(cards) == 6
+    assert laid_out(cards) == 0
+    cards[2] = card("Edited.", name="Card 2", back="Same")
+    assert laid_out(cards) == 1
+    assert laid_out(cards[:1], use_cache=False) == 2
+    assert laid_out(cards[:1], ink_saver=True) == 2
+    assert laid_out(cards[:1], FaceSize(bleed_mm=1)) == 2
+
+
+def test_a_new_library_version_reaches_the_output(card, monkeypatch):
+    laid_out([card()])
+    monkeypatch.setattr(keys, "_installation", keys._installation.__wrapped__)
+    assert laid_out([card()]) == 0
+    monkeypatch.setattr(keys.metadata, "version", lambda name: "999")
+    assert laid_out([card()]) == 1
+
+
+def test_a_warm_build_loads_neither_weasyprint_nor_jinja(write, run):
+    write("game: custom\ncards: [{name: Omen, text: Draw one.}]")
+    logs = [run("cards", "case.yaml", "-o", "out.pdf", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr for _ in range(2)]
+    assert [("weasyprint" in log, "jinja2" in log) for log in logs] == [(True, True), (False, False)]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: b"", lambda data: data[:-50], lambda data: data.replace(b"[0]", b"[1]", 1), lambda data: b"\n7\n"],
+)
+def test_a_damaged_entry_is_laid_out_again(card, render, damage):
+    first = render(card())
+    ((_, _, path),) = cache.entries()
+    path.write_bytes(damage(path.read_bytes()))
+    assert render(card()) == first
+    assert laid_out([card()]) == 0
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(card, render, page, tmp_path):
+    (tmp_path / "cache").write_text("a file, where the folder should be")
+    assert page(render(card())[0].front).text == "Omen Draw one."
+
+
+def test_a_full_disk_leaves_no_half_entry(card, render, page, monkeypatch):
+    render(card())
+
+    def full(path, data):
+        path.write_text("half")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", full)
+    assert page(render(card("Other."))[0].front).text == "Omen Other."
+    assert len(list(cache.folder().iterdir())) == 1
+
+
+def test_the_entries_used_longest_ago_go_first(card, monkeypatch):
+    for name in "AB":
+        laid_out([card(name=name)])
+    for _, _, path in cache.entries():
+        os.utime(path, (1, 1))
+    monkeypatch.setattr(cache, "LIMIT_BYTES", cache.entries()[0][1] * 2.5)
+    assert [laid_out([card(name=name)]) for name in "ACAB"] == [0, 1, 0, 1]
+
+
+@pytest.fixture
+def workers(monkeypatch):
+    """The processes that the pool starts, for any job of more than one chunk."""
+    started = []
+
+    class Recorded(subprocess.Popen):
+        def __init__(self, words, **options):
+            super().__init__(words, **options)
+            if words[0] == sys.executable:
+                started.append(self)
+
+    monkeypatch.setattr(subprocess, "Popen", Recorded)
+    monkeypatch.setattr(pool, "_FACES_A_PROCESS", 1)
+    return started
+
+
+@pytest.fixture
+def many(card):
+    return [card(name=f"Card {number}") for number in range(40)]
+
+
+def test_a_worker_gives_the_same_bytes_as_this_process(many, render, workers, monkeypatch):
+    alone = render(*many, jobs=1, use_cache=False)
+    assert not workers
+    take = pool._take
+    # Only the worker's thread gets any chunks.
+    monkeypatch.setattr(pool, "_take", lambda waiting: take(waiting) if on_a_feeder() else None)
+    monkeypatch.setattr("cardwright.generator.faces.chunk.lay_out_chunk", None)
+    assert render(*many, jobs=2, use_cache=False) == alone
+    assert [worker.poll() is not None for worker in workers] == [True]
+
+
+def on_a_feeder():
+    return pool.threading.current_thread() is not pool.threading.main_thread()
+
+
+def test_a_killed_workers_chunk_is_taken_over(many, render, page, workers, monkeypatch):
+    take, killed = pool._take, pool.threading.Event()
+
+    def take_and_kill(waiting):
+        if not on_a_feeder():
+            assert killed.wait(120)
+        chunk = take(waiting)
+        if on_a_feeder():
+            workers[0].kill()
+            killed.set()
+        return chunk
+
+    monkeypatch.setattr(pool, "_take", take_and_kill)
+    printed = render(*many, jobs=2)
+    assert [page(each.front).text for each in printed] == [f"{each.name} Draw one." for each in many]
+
+
+def test_an_interrupt_leaves_no_worker_and_keeps_what_was_finished(many, workers):
+    def interrupt(done, total):
+        if done:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        render_cards(many, FaceSize(), Style(jobs=2), interrupt)
+    assert [worker.poll() is not None for worker in workers] == [True]
+    assert laid_out(many, jobs=1) < len(many)
+
+
+def test_two_builds_at_once_agree(write, run, tmp_path):
+    from concurrent.futures import ThreadPoolExecutor
+
+    write("game: custom\ncards: [{name: Omen, text: Draw ✪., back: Omens}]")
+    with ThreadPoolExecutor() as threads:
+        list(threads.map(lambda name: run("cards", "case.yaml", "-o", name), ("a.pdf", "b.pdf")))
+    assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
