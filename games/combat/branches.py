@@ -1,0 +1,43 @@
+"""Every way in which a duel's step can go, found by replaying it with each choice that Luck could make."""
+
+from collections.abc import Hashable, Mapping
+from typing import Any, TypeVar
+
+from .duel import Chance, Duel, Luck
+
+T = TypeVar("T")
+BEGINNING = object()  # Stands for the state before `Duel.start`.
+
+
+class _Replayed(Luck):
+    """Makes the choices of `path`, and after them the first of each, noting the others for later."""
+
+    def __init__(self) -> None:
+        self.waiting: list[tuple[list[Any], float]] = [([], 1.0)]
+        self.path: list[Any] = []
+        self.weight = 1.0
+        self.made = 0
+
+    def pick(self, chances: Mapping[T, Chance]) -> T:
+        if self.made == len(self.path):
+            options = [(outcome, self.weight * float(chance)) for outcome, chance in chances.items() if chance]
+            self.waiting += [([*self.path, outcome], weight) for outcome, weight in options[1:]]
+            self.path.append(options[0][0])
+            self.weight = options[0][1]
+        chosen: T = self.path[self.made]
+        self.made += 1
+        return chosen
+
+
+def branches(duel: Duel[Any], state: Hashable) -> dict[tuple[Hashable, int], float]:
+    """The chance of each next state, paired with the turns begun on the way to it."""
+    luck = _Replayed()
+    found: dict[tuple[Hashable, int], float] = {}
+    while luck.waiting:
+        luck.path, luck.weight = luck.waiting.pop()
+        luck.made = luck.turns = 0
+        after = duel.start(luck) if state is BEGINNING else duel.step(state, luck)
+        found[after, luck.turns] = found.get((after, luck.turns), 0) + luck.weight
+    if abs(sum(found.values()) - 1) > 1e-9:
+        raise ValueError(f"The chances of a step from {state} add up to {sum(found.values())}.")
+    return found

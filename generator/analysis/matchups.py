@@ -1,0 +1,136 @@
+"""Grids of fighters against fighters: each attack's chance, and the duels' win shares."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ...core.language import Language
+from ...core.names import name_key
+from ...games.combat.interface import Combat, Fighter
+from ...games.combat.sheet import Cell, Grid, Section, chance_cell, prose, small_print
+from ..faces.types import Progress
+from .duels import run_duels
+
+RUNS = 10_000
+SEED = 1
+_MOST_COLUMNS = 10
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    fighters: tuple[Fighter[Any], ...]
+
+
+def side_of(name: str, fighters: Sequence[Fighter[Any]]) -> Side:
+    """Lines that fight alike under one name appear once; others of one name are numbered."""
+    kept: dict[str, list[Fighter[Any]]] = {}
+    for fighter in fighters:
+        namesakes = kept.setdefault(name_key(fighter.name), [])
+        if not any(other.model == fighter.model for other in namesakes):
+            namesakes.append(fighter)
+    numbered = (
+        replace(fighter, name=f"{fighter.name} ({number})") if len(namesakes) > 1 else fighter
+        for namesakes in kept.values()
+        for number, fighter in enumerate(namesakes, 1)
+    )
+    return Side(name, tuple(numbered))
+
+
+def typical_duels(book: Combat[Any], language: Language) -> list[Section]:
+    """For the sheet's narrow columns: each profile's row is numbered, and the numbers head the columns."""
+    _ = language.gettext
+    fighters = [book.fighter(name) for name in book.typical]
+    if not fighters:
+        return []
+    shares, left_out = _shares(book, fighters, fighters, None)
+    labels = [
+        f"**{number}** {_plain(fighter, language)}" + ("" if fighter.cost is None else f" ({fighter.cost})")
+        for number, fighter in enumerate(fighters, 1)
+    ]
+    heads = tuple(str(number) for number in range(1, len(fighters) + 1))
+    grid = Grid(_("Wins (cost)"), heads, tuple(zip(labels, shares, strict=True)), _("Against"))
+    return [Section(_("Duels"), (grid, small_print(_method(book, left_out, language))), "sword")]
+
+
+def matchups(
+    combat: Combat[Any], first: Side, second: Side, language: Language, progress: Progress | None
+) -> list[Section]:
+    _ = language.gettext
+    pairings = [(first, second)] if first is second else [(first, second), (second, first)]
+    sections = [
+        Section(
+            _("Attacks: %(attackers)s against %(targets)s") % {"attackers": attackers.name, "targets": targets.name},
+            (prose(_(combat.success)), *grids),
+        )
+        for attackers, targets in pairings
+        if (grids := _attack_grids(combat, attackers, targets, language))
+    ]
+    rows, columns = ([fighter for fighter in side.fighters if not fighter.cannot_duel] for side in (first, second))
+    if rows and columns:
+        shares, left_out = _shares(combat, rows, columns, progress)
+        labelled = [(_plain(fighter, language), cells) for fighter, cells in zip(rows, shares, strict=True)]
+        title = _("Duels: %(first)s against %(second)s") % {"first": first.name, "second": second.name}
+        grids = _in_widths(_("Wins"), columns, labelled, language)
+        sections.append(Section(title, (*grids, small_print(_method(combat, left_out, language)))))
+    return sections
+
+
+def _attack_grids(combat: Combat[Any], attackers: Side, targets: Side, language: Language) -> list[Grid]:
+    rows = []
+    for attacker in attackers.fighters:
+        by_target = [combat.attacks(attacker, target, language) for target in targets.fighters]
+        for attacks in zip(*by_target, strict=True):
+            label = f"**{_plain(attacker, language)}:** {_escaped(attacks[0].name)}"
+            rows.append((label, tuple(chance_cell(attack.success) for attack in attacks)))
+    return _in_widths(language.gettext("Attack"), targets.fighters, rows, language) if rows else []
+
+
+def _in_widths(
+    corner: str, columns: Sequence[Fighter[Any]], rows: Sequence[tuple[str, tuple[Cell, ...]]], language: Language
+) -> list[Grid]:
+    """One grid, or several of even width where a page is too narrow for it."""
+    width = -(-len(columns) // -(-len(columns) // _MOST_COLUMNS))
+    return [
+        Grid(
+            corner,
+            tuple(_plain(fighter, language) for fighter in columns[start : start + width]),
+            tuple((label, cells[start : start + width]) for label, cells in rows),
+        )
+        for start in range(0, len(columns), width)
+    ]
+
+
+def _shares(
+    combat: Combat[Any], rows: Sequence[Fighter[Any]], columns: Sequence[Fighter[Any]], progress: Progress | None
+) -> tuple[list[tuple[Cell, ...]], list[str]]:
+    """The rows' win shares, and the rules that the duels left out. No pair fights twice."""
+    wins: dict[tuple[Fighter[Any], Fighter[Any]], float] = {}
+    left_out: dict[str, None] = {}
+    for done, row in enumerate(rows, 1):
+        for column in columns:
+            if row is not column and (row, column) not in wins:
+                duels = run_duels(combat, row, column, RUNS, SEED)
+                wins[row, column], wins[column, row] = (count / RUNS for count in duels.tally.wins)
+                left_out |= dict.fromkeys(duels.not_modelled)
+        if progress:
+            progress(done, len(rows))
+    return [tuple(chance_cell(wins.get((row, column))) for column in columns) for row in rows], sorted(left_out)
+
+
+def _method(combat: Combat[Any], left_out: Sequence[str], language: Language) -> str:
+    _ = language.gettext
+    text = _("Simulated: %(runs)s duels a pair, seed %(seed)s. A draw is a win for neither.")
+    sentences = [text % {"runs": RUNS, "seed": SEED}, _(combat.policy)]
+    if left_out:
+        sentences.append(_("Not modelled: %(names)s") % {"names": _escaped("; ".join(map(language.say, left_out)))})
+    return " ".join(sentences)
+
+
+def _plain(fighter: Fighter[Any], language: Language) -> str:
+    return _escaped(language.say(fighter.name))
+
+
+def _escaped(name: str) -> str:
+    """Cells take markup, but a name is plain text."""
+    return name.replace("*", "\\*")

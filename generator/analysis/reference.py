@@ -1,0 +1,121 @@
+"""The quick reference's PDF: one two-sided sheet, then the match-ups of any rosters."""
+
+import io
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from ...core.diagnostics import Place, diagnose
+from ...core.errors import ContentError, UsageError
+from ...core.names import join_words
+from ...core.paths import TEMPLATES
+from ...core.printables import Document
+from ...games.combat.interface import Combat, combat_type
+from ...games.combat.sheet import Grid, Section
+from ...games.interface import Game
+from ...validator.check import Checked
+from ..faces.codes import DOES_NOT_FIT
+from ..faces.documents import render_document
+from ..faces.types import Progress
+from ..options import PrintOptions
+from ..sheets.binder import Binder
+from .duels import book_combat, combats_of
+from .matchups import Side, matchups, side_of, typical_duels
+
+_SIDES = 2
+_SIZES_PT = (9.5, 9.0, 8.6, 8.2, 7.9, 7.6, 7.4, 7.2, 7.0, 6.8, 6.6, 6.4, 6.2, 6.0, 5.7)
+_MOST_ROSTERS = 2
+_MOST_LINES = 40
+
+
+def reference_pdf(checked: Checked, options: PrintOptions, progress: Progress | None = None) -> bytes:
+    """For a printable source of one game, with up to two rosters."""
+    combats = combats_of(checked)
+    rosters = [each.name for each in checked.packs if each.pack.roster]
+    if len(rosters) > _MOST_ROSTERS:
+        raise UsageError(f"There are rosters in {join_words(rosters)}. A match-up grid takes one or two: name those.")
+    faults = [fault.message for each in checked.packs for fault in each.faults]
+    return _bind(combats[0].pack.game, [each for each in combats if each.pack.roster], faults, options, progress)
+
+
+def reference_sheets(checked: Checked, options: PrintOptions) -> bytes | None:
+    """For a kit, which never refuses: None unless the source is of one game with combat rules."""
+    games = {each.pack.game.id: each.pack.game for each in checked.packs}
+    if len(games) != 1 or not combat_type(game := next(iter(games.values()))):
+        return None
+    rosters = [each.pack.roster for each in checked.packs if each.pack.roster]
+    if len(rosters) > _MOST_ROSTERS or any(len(roster.lines) > _MOST_LINES for roster in rosters):
+        return _bind(game, [], [], options, None)
+    return reference_pdf(checked, options)
+
+
+def _bind(
+    game: Game, rosters: list[Combat[Any]], faults: list[str], options: PrintOptions, progress: Progress | None
+) -> bytes:
+    language, book = options.language, book_combat(game)
+    _ = language.gettext
+    sides = [side for side in map(_side, rosters) if side.fighters]
+    title = _("%(game)s: quick reference") % {"game": _(game.title)}
+    binder = Binder(title, language.code)
+    sections = [*book.sheet(language), *typical_duels(book, language)]
+    binder.add_document(_two_sides(game, title, sections, options), _("Quick reference"))
+    if sides:
+        typical = Side(_("typical profiles"), tuple(map(book.fighter, book.typical)))
+        opponents = sides[1] if len(sides) > 1 else typical if typical.fighters else sides[0]
+        sections = matchups(book, sides[0], opponents, language, progress)
+        binder.add_document(_render(game, _("Match-ups"), sections, options, "wide", 8, faults), _("Match-ups"))
+    return binder.finish()
+
+
+def _side(combat: Combat[Any]) -> Side:
+    assert combat.pack.roster
+    side = side_of(combat.pack.roster.name, combat.roster())
+    if len(side.fighters) > _MOST_LINES:
+        raise UsageError(
+            f"{side.name} has {len(side.fighters)} different models. The limit for a match-up grid is {_MOST_LINES}."
+        )
+    return side
+
+
+def _two_sides(game: Game, title: str, sections: Sequence[Section], options: PrintOptions) -> bytes:
+    """In the largest type that fits, found by halving: paper, language and theme all change it."""
+    import pikepdf
+
+    sizes, best = _SIZES_PT, None
+    while sizes:
+        middle = len(sizes) // 2
+        pdf = _render(game, title, sections, options, "narrow", sizes[middle])
+        with pikepdf.open(io.BytesIO(pdf)) as opened:
+            fits = len(opened.pages) <= _SIDES
+        best, sizes = (pdf, sizes[:middle]) if fits else (best, sizes[middle + 1 :])
+    if best is None:
+        message = f"'{title}' does not fit on two sides, even in {_SIZES_PT[-1]} pt type."
+        fix = "Use a theme with narrower type or smaller margins."
+        raise ContentError([diagnose(DOES_NOT_FIT, Place(str(options.theme or game.id), 0, 0), message, fix)])
+    return best
+
+
+def _render(
+    game: Game,
+    title: str,
+    sections: Sequence[Section],
+    options: PrintOptions,
+    layout: str,
+    size_pt: float,
+    faults: Sequence[str] = (),
+) -> bytes:
+    sheets = (TEMPLATES / look / "reference.css" for look in ("base", game.look))
+    fields = {
+        "sections": tuple((section.title, section.icon, _runs(section)) for section in sections),
+        "layout": layout,
+        "size_pt": size_pt,
+        "style_sheets": tuple(path.as_uri() for path in sheets if path.is_file()),
+    }
+    document = Document("base/reference.html", game.look, title, fields, Place(game.id, 0, 0))
+    credit = options.language.gettext(game.credit) if game.credit else ""
+    return render_document(document, options.paper.mm, options.style, credit=credit, faults=tuple(faults))
+
+
+def _runs(section: Section) -> tuple[tuple[bool, tuple[object, ...]], ...]:
+    """Its parts as runs of grids (True) and of blocks, whose rows must reach the template together."""
+    return tuple((grids, tuple(run)) for grids, run in groupby(section.parts, lambda part: isinstance(part, Grid)))
