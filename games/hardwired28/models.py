@@ -1,0 +1,90 @@
+"""A squad's model, and its final values after contract, equipment and campaign."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from ...core.diagnostics import Place
+from ...core.printables import Picture
+from .equipment import Attack, Item, Power
+from .profiles import Contract
+from .values import Attributes, Modifiers
+
+
+@dataclass(frozen=True)
+class Model:
+    """`starting` is the array as assigned, with a Boss's raise. `attributes` is what the model rolls."""
+
+    name: str
+    place: Place
+    contract: Contract
+    starting: Attributes
+    items: tuple[Item, ...] = ()
+    power: Power | None = None
+    promotions: Modifiers = field(default_factory=Modifiers)
+    penalties: Modifiers = field(default_factory=Modifiers)
+    improvised: tuple[Item, ...] = ()  # What any model may fall back on, worst first.
+    picture: Picture | None = None
+    count: int = 1
+
+    @property
+    def cost(self) -> int | None:
+        """The subs spent on one model. Contracts are free."""
+        costs = [item.cost for item in self.items] + ([self.power.cost] if self.power else [])
+        return None if None in costs else sum(filter(None, costs))
+
+    @cached_property
+    def repairs(self) -> tuple[Modifiers, ...]:
+        """For each item, how much of the model's penalties it makes good. Only a cybernetic does."""
+        left, repairs = self.penalties, []
+        for item in self.items:
+            offered = item.modifiers.changes() if item.type == "cybernetic" else {}
+            repair = Modifiers(**{key: min(amount, -getattr(left, key)) for key, amount in offered.items()})
+            left += repair
+            repairs.append(repair)
+        return tuple(repairs)
+
+    @cached_property
+    def item_modifiers(self) -> tuple[Modifiers, ...]:
+        """For each item, what it really changes on this model."""
+        return tuple(map(self._effect_of, self.items, self.repairs))
+
+    @cached_property
+    def modifiers(self) -> Modifiers:
+        return sum(self.item_modifiers, self.contract.modifiers + self.promotions + self.penalties)
+
+    @property
+    def attributes(self) -> Attributes:
+        return self.starting.modified(self.modifiers)
+
+    @property
+    def health(self) -> int:
+        return max(self.contract.health + self.modifiers.health, 0)
+
+    @property
+    def move(self) -> int:
+        return max(self.contract.move + self.modifiers.move, 0)
+
+    @property
+    def armour(self) -> int:
+        """The damage taken off each hit."""
+        return max(sum(item.reduction for item in self.items) + self.modifiers.armour, 0)
+
+    @property
+    def fallback(self) -> Attack | None:
+        """How the model fights in melee, if it has no weapon for that."""
+        carried = {"", *(item.type for item in self.items)}
+        usable = [item.attack for item in self.improvised if item.attack and item.needs in carried]
+        return usable[-1].modified(self.modifiers) if usable and "melee" not in carried else None
+
+    @property
+    def attacks(self) -> tuple[Attack, ...]:
+        """Every way to attack, with its final damage."""
+        carried = [item.attack.modified(self.modifiers) for item in self.items if item.attack]
+        return tuple(dict.fromkeys(filter(None, [*carried, self.fallback])))
+
+    def _effect_of(self, item: Item, repair: Modifiers) -> Modifiers:
+        if item.type == "cybernetic":
+            return repair
+        if item.type == "armour" and self.contract.ignores_armour_penalty:
+            return replace(item.modifiers, move=max(item.modifiers.move, 0))
+        return item.modifiers

@@ -1,0 +1,29 @@
+"""The cards of a file's own records."""
+
+from collections import defaultdict
+
+from ....core.language import Language
+from ....core.printables import Card
+from ..library import Library
+from ..profiles import Contract, Hostile
+from .equipment import item_card, power_card
+from .hostiles import ACTIONS_TABLE, faction_card, hostile_card
+from .missions import diagram_card, mission_card
+from .models import contract_card
+
+
+def own_cards(library: Library, language: Language) -> list[Card]:
+    profiles, actions = library.profiles.own(), library.tables.find(ACTIONS_TABLE)
+    members = defaultdict(list)
+    for profile in library.profiles:
+        if isinstance(profile, Hostile) and profile.faction:
+            members[profile.faction.name].append(profile)
+    return [
+        *(contract_card(profile, language) for profile in profiles if isinstance(profile, Contract)),
+        *(hostile_card(profile, actions, language) for profile in profiles if isinstance(profile, Hostile)),
+        *(faction_card(faction, members[faction.name], actions, language) for faction in library.factions.own()),
+        *(item_card(item, language) for item in library.equipment.own()),
+        *(power_card(power, language) for power in library.powers.own()),
+        *(mission_card(mission, language) for mission in library.missions.own()),
+        *(diagram_card(diagram, language) for diagram in library.diagrams.own()),
+    ]
