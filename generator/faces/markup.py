@@ -54,7 +54,7 @@ def read(text: str) -> Styled:
     text = re.sub(r"\n{3,}", "\n\n", "\n".join(line.strip() for line in text.split("\n")))
     pieces = [piece for piece in _SPECIAL.split(text) if piece]
     styles = _emphasis(pieces)
-    pieces = ["*" if p == "\\*" else symbols(p) if p[-1] == ":" else p for p in pieces]
+    pieces = ["*" if p == "\\*" else symbols(p) for p in pieces]
     return Styled("".join(pieces), b"".join(bytes([style]) * len(p) for p, style in zip(pieces, styles, strict=True)))
 
 
