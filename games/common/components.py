@@ -21,7 +21,12 @@ class Components:
         self.tables.own()
 
     def cards(self, language: Language) -> list[Card]:
-        plain = [self._plain_card(record, language) for record in self._content.own.get("cards", ())]
+        records = self._content.own.get("cards", ())
+        # Backs that read alike must look alike, or they would give away the cards of a shuffled deck.
+        first_icons: dict[tuple[str, str], set[str]] = {}
+        for record in records:
+            first_icons.setdefault(_back_of(record), set()).add(next(iter(record.get("icons", ())), ""))
+        plain = [self._plain_card(record, len(first_icons[_back_of(record)]) == 1, language) for record in records]
         return plain + [self.table_card(table, language) for table in self.tables.own()]
 
     def card(
@@ -36,6 +41,7 @@ class Components:
         corner: str = "",
         icons: Sequence[str] = (),
         back: str = "",
+        icon_on_back: bool = True,
         picture: Picture | None = None,
         count: int = 1,
         aliases: Sequence[str] = (),
@@ -45,7 +51,7 @@ class Components:
         shared = {"deck": deck, "icons": tuple(icons)}
         fields = {"name": say(name), "subtitle": say(subtitle), "corner": corner, "footer": "", **shared}
         front = Face("base/card-front.html", self._look, fields, tuple(blocks), picture)
-        back_fields = {"text": say(back), "deck": deck, "icons": tuple(icons[:1])}
+        back_fields = {"text": say(back), "deck": deck, "icons": tuple(icons[:1] if icon_on_back else ())}
         back_face = Face("base/card-back.html", self._look, back_fields) if back else None
         return Card(say(name), deck, front, back_face, place, count, (str(name), *aliases))
 
@@ -66,7 +72,7 @@ class Components:
         builtin = [record for record in self._content.builtin.get(kind, ()) if name_key(record["name"]) not in replaced]
         return [*(record for record in builtin if roster_text is not None and is_called_for(record, roster_text)), *own]
 
-    def _plain_card(self, record: Record, language: Language) -> Card:
+    def _plain_card(self, record: Record, icon_on_back: bool, language: Language) -> Card:
         text = language.say(record.text("text"))
         return self.card(
             record.text("name"),
@@ -78,7 +84,12 @@ class Components:
             corner=record.get("corner", ""),
             icons=record.get("icons", ()),
             back=record.text("back"),
+            icon_on_back=icon_on_back,
             picture=self._content.picture(record),
             count=record.get("count", 1),
             aliases=record.get("aliases", ()),
         )
+
+
+def _back_of(card: Record) -> tuple[str, str]:
+    return name_key(card.get("deck", "cards")), card.get("back", "")

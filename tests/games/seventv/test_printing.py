@@ -1,0 +1,60 @@
+def test_a_roster_has_its_sheet_cards_and_own_terms(write, run, pdf_text):
+    write("""
+        game: 7tv
+        allow: [over-limit]
+        roster:
+          name: Tea & <Biscuits>
+          limit: 20
+          genre: Fantasy
+          members:
+            - {profile: Evil Overlord, name: Åsa Владимир, spells: [Fireball]}
+            - {profile: Commander, choose: [Blaster]}
+            - {profile: Imperial Trooper, count: 2}
+            - {profile: Imperial Trooper}
+            - Ruthless Nemesis
+    """)
+    run("roster", "case.yaml", "-o", "out.pdf")
+    pages = pdf_text().pages
+    sheet, glossary = pages[0], pages[-1]
+    for words in (
+        "Tea & <Biscuits>",
+        "Åsa Владимир",
+        "24 / 20",
+        "Group: 5 for 3 models",
+        "House rules",
+        "Invasion Force",
+    ):
+        assert words in sheet
+    assert "Handgun" not in pdf_text()
+    fronts = next(page for page in pages[1:] if "Strike" in page)
+    assert fronts.count("Imperial Trooper") == 1
+    assert "Deadly" in glossary and "Fireball" in glossary
+    assert "Teardrop" not in glossary and "Infected" not in glossary
+
+
+def test_a_barred_attack_is_marked_and_a_stunts_attack_is_on_the_back(write, run, pdf_text):
+    write("game: 7tv\nroster: {genre: Fantasy, members: [Bold Blade, Loyal Sidekick, Supercar]}\n")
+    run("roster", "case.yaml", "--layout", "pages", "-o", "out.pdf")
+    pages = pdf_text().pages[1:]
+    sidekick = next(page for page in pages if "Loyal Sidekick" in page)
+    assert "Barred" in sidekick and "or Throwing Knives" in sidekick
+    front, back = [page for page in pages if page.startswith("supercar")][:2]
+    assert "Spray" not in front and "Spray" in back
+
+
+def test_a_profile_too_full_for_one_card_loses_nothing(write, run, pdf_text):
+    attacks = ", ".join(
+        f"{{name: Blow {n}x, type: fight, range: 0, strike: 6, effects: [-2 Health]}}" for n in range(14)
+    )
+    effects = ", ".join(f"{{name: Knack {n}x, text: {'Does a thing well. ' * 6}}}" for n in range(16))
+    write(f"""
+        game: 7tv
+        profiles:
+          - {{name: Hydra, type: extra, affiliation: neutral, genres: All, ratings: 9,
+              stats: {{fight: 3, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 3, health: 20}},
+              attacks: [{attacks}], special_effects: [{effects}]}}
+    """)
+    run("cards", "case.yaml", "-o", "out.pdf")
+    text = pdf_text()
+    assert all(f"Blow {n}x" in text for n in range(14))
+    assert text.count("Does a thing well.") == 16 * 6
