@@ -18,6 +18,7 @@ abilities:
     summary: Living models near the caster resist or test Morale.
     text: Each model in the area that fails to resist tests Morale.
     backfire: Every foe is Fearless for the rest of the game.
+    see_also: [Fearless]
 
   - name: Blast
     type: spell
@@ -53,6 +54,7 @@ abilities:
     summary: Living friends nearby are Steadfast this turn.
     text: Until the turn ends, friends in range are Steadfast (no further gain if they were already) and ignore Coward.
     backfire: The caster is alight. It either drops Prone for free, or takes a Combat 2 attack and the fire dies when the turn ends.
+    see_also: [Steadfast]
 
   - name: Fear
     type: spell
@@ -103,6 +105,7 @@ abilities:
     summary: Attack at Power +1 that ignores armour and jumps on.
     text: An attack on one model with Combat equal to Power +1. If it has an effect, it jumps to a model that the target touches or recoils into, along a path that the caster picks, until it fails or all have been hit.
     backfire: The caster is an Easy Target for the rest of the game.
+    see_also: [Easy Target]
 
   - name: Mind Control
     type: spell
@@ -155,6 +158,7 @@ abilities:
     summary: The target resists or gains Slow or Short Move.
     text: A target that fails to resist gains Slow or Short Move, as the caster picks, until the spell is broken. One that has either already can be given the other.
     backfire: The caster is Slow until the spell is broken.
+    see_also: [Short Move, Slow]
 
   - name: Snowstorm
     type: spell

@@ -22,6 +22,7 @@ abilities:
     cost: 3
     summary: Crosses water freely; Stealth in deep water.
     text: Water terrain does not slow it, and it has Stealth while in deep water.
+    see_also: [Stealth]
 
   - name: Animal
     cost: -3
@@ -62,6 +63,7 @@ abilities:
     tags: [personality, leadership]
     summary: Animals within Long get +1 to activate, react and test Morale.
     text: "A Leader for Animals only: friendly Animals within Long get +1 to activation, reaction and Morale rolls. When the last Beastmaster is killed or routs off the table, remove every friendly Animal. It benefits from a Leader's bonus itself, and otherwise follows the Leader rules."
+    see_also: [Leader]
 
   - name: Berserk
     cost: 4
@@ -218,6 +220,7 @@ abilities:
     tags: [shield]
     summary: "4+ lessens a melee or ranged hit by one step."
     text: As Block, but on 4+.
+    see_also: [Block]
 
   - name: Expert Parry
     cost: 10
@@ -225,6 +228,7 @@ abilities:
     tags: [personality, weapon-or-martial-arts]
     summary: Once in the foe's turn, a Quality roll lessens a melee hit.
     text: As Parry, but its Quality roll has no -1. It must be armed or have another martial arts trait.
+    see_also: [Parry]
 
   - name: Fearless
     cost: 3
@@ -247,6 +251,7 @@ abilities:
     cost: 10
     summary: Moves over models and obstacles; disengages freely from non-flyers.
     text: Moves over obstacles and through all models, unless the scenario forbids it, and lands after each move. Has Free Disengage against foes without Flying. Ignores elevation modifiers and takes no falling damage when knocked Prone. It is shot at with no modifier.
+    see_also: [Free Disengage]
 
   - name: Forester
     cost: 3
@@ -353,6 +358,7 @@ abilities:
     tags: [weapon, two-handed]
     summary: "Attacks at -1, or Power Blow: foe -2, and a winning 6 puts it Out-of-Action."
     text: Two-handed, and works as a Heavy Weapon. Its one-action melee attacks get -1. Its Power Blow has no penalty and gives the foe -2, not -1. It defends with no penalty.
+    see_also: [Heavy Weapon]
 
   - name: Hunter of the Dead
     cost: 4
@@ -360,6 +366,7 @@ abilities:
     tags: [personality]
     summary: Any win kills an Undead foe.
     text: Has Assassin against Undead foes alone, and ignores their Aim for the Head and Skeletal.
+    see_also: [Assassin]
 
   - name: Incorporeal
     cost: 14
@@ -452,6 +459,7 @@ abilities:
     cost: -1
     summary: Foes leave its melee freely.
     text: Every foe has Free Disengage against it.
+    see_also: [Free Disengage]
 
   - name: Magic Block
     cost: 8
@@ -459,6 +467,7 @@ abilities:
     tags: [personality, shield]
     summary: "5+ lessens a hit by one step, even from magic."
     text: As Block, but it also stops spells and magic weapons.
+    see_also: [Block]
 
   - name: Magic Resistance
     cost: 5
@@ -471,6 +480,7 @@ abilities:
     tags: [shield]
     summary: "5+ lessens a non-magical melee hit by one step."
     text: As Block, but against non-magical melee attacks alone.
+    see_also: [Block]
 
   - name: Mountaineer
     cost: 2
@@ -481,6 +491,7 @@ abilities:
     cost: 6
     summary: "+1 in melee against foes on foot, and leaves them freely."
     text: "+1 in melee against foes that are not Mounted, and Free Disengage against those neither Mounted nor Flying. Rider and steed are one model. For 1 action it picks up one adjacent friend on foot, no larger than the rider, who may be Transfixed but not Sleeping or Entangled. The passenger spends 1 action to get down anywhere adjacent, and is thrown off Prone if the carrier falls Prone."
+    see_also: [Free Disengage]
 
   - name: Music
     cost: 0
@@ -539,6 +550,7 @@ abilities:
     summary: "1 action: heals as a Q3+ Healer rolling three dice."
     text: For 1 action it drinks the potion or gives it to another model, removing conditions and lost Quality or Combat as a Quality 3+ Healer rolling three dice. It can revive a model that went Out-of-Action less than a full turn ago, but never one Gruesomely Killed. One to a warband.
     warband: {max_models: 1}
+    see_also: [Healer]
 
   - name: Puny
     cost: -3
@@ -695,6 +707,7 @@ abilities:
     text: An Animal, priced by the base and deployed as two or more bases. Bases of one type share an activation roll, and each must touch another; when one is lost, close the gap for free with the least movement. Ranged attacks on it get -2, except spells. It can be Transfixed. Its Gruesome Kill makes all bases of its type test Morale, and nobody else. It always returns in a campaign.
     excludes_tags: [weapon, ranged-weapon, magic-item, alchemical]
     warband: {min_of_profile: 2}
+    see_also: [Animal]
 
   - name: Tailslap
     cost: 3
@@ -723,6 +736,7 @@ abilities:
     secondary_source: [cost]
     summary: Larger foes get +1 in melee; non-magical shots at it get -2.
     text: Larger foes get +1 against it in melee, and it has Free Disengage against them; a Swarm is not larger. Non-magical ranged attacks on it get -2, and any scenery gives it cover.
+    see_also: [Free Disengage]
 
   - name: Tough
     cost: 15

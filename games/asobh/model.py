@@ -1,0 +1,174 @@
+"""The game's objects: traits, spells, conditions and profiles."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
+
+from ...core.diagnostics import Place
+from ...core.names import name_key
+from ...core.printables import Picture
+from .points import points_for
+
+PERSONALITY = "personality"
+LEADERSHIP = "leadership"
+MAGIC_ITEM = "magic-item"
+RANGED_WEAPON = "ranged-weapon"
+
+
+@dataclass(frozen=True)
+class Restrictions:
+    """Who may take a trait or spell. The fields are the file's keys, and the schema describes each."""
+
+    excludes: tuple[str, ...] = ()
+    excludes_tags: tuple[str, ...] = ()
+    excludes_factions: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+    needs_tags: tuple[str, ...] = ()
+    best_quality: int | None = None
+    max_combat: int | None = None
+
+
+@dataclass(frozen=True)
+class Advice:
+    max_combat: int | None = None
+    avoid: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class WarbandLimits:
+    needs: tuple[str, ...] = ()
+    max_models: int | None = None
+    max_of_profile: int | None = None
+    min_of_profile: int | None = None
+    rare: bool = False
+
+
+@dataclass(frozen=True)
+class SpellTag:
+    name: str
+    text: str
+    value: str = ""
+
+
+@dataclass(frozen=True)
+class Ability:
+    """A trait or a spell. On a profile, `place` is where the profile lists it, and `value` is its parameter.
+
+    `cost` is None only when its record is faulty. `text` is empty where the rulebook prices it but has no entry.
+    """
+
+    name: str
+    place: Place = field(compare=False)
+    cost: int | None
+    is_spell: bool = False
+    tags: tuple[str, ...] = ()
+    parameter: str = ""
+    value: int | str | None = None
+    summary: str = ""
+    text: str = ""
+    spell_tags: tuple[SpellTag, ...] = ()
+    backfire: str = ""
+    see_also: tuple[str, ...] = ()
+    caster: bool = False
+    extra_spells: int = 0
+    lives: int = 1
+    restrictions: Restrictions = Restrictions()
+    advice: Advice = Advice()
+    warband: WarbandLimits = WarbandLimits()
+    aliases: tuple[str, ...] = ()
+
+    def is_among(self, names: Iterable[str]) -> bool:
+        return not {name_key(name) for name in (self.name, *self.aliases)}.isdisjoint(map(name_key, names))
+
+    def has_tag(self, *tags: str) -> bool:
+        return any(tag in self.tags for tag in tags)
+
+    @property
+    def most_of_profile(self) -> int | None:
+        """How many models of a profile with this trait one warband may hold."""
+        return self.value if self.warband.rare and isinstance(self.value, int) else self.warband.max_of_profile
+
+
+# One of a caster's spells: a single one, or the sides of an "or".
+SpellSlot = tuple[Ability, ...]
+
+
+@dataclass(frozen=True)
+class Profile:
+    """`sound` is False when a fault in its record left something out: it has no cost then, and no rule judges it."""
+
+    name: str
+    place: Place = field(compare=False)
+    quality: int
+    combat: int
+    traits: tuple[Ability, ...] = ()
+    spell_slots: tuple[SpellSlot, ...] = ()
+    faction: str = ""
+    picture: Picture | None = None
+    aliases: tuple[str, ...] = ()
+    sound: bool = True
+
+    @property
+    def spells(self) -> tuple[Ability, ...]:
+        """With every side of each "or"."""
+        return tuple(spell for slot in self.spell_slots for spell in slot)
+
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        return self.traits + self.spells
+
+    @property
+    def paid_for(self) -> tuple[Ability, ...]:
+        """An "or" left open is priced at its dearer side."""
+        return self.traits + tuple(max(slot, key=lambda spell: spell.cost or 0) for slot in self.spell_slots)
+
+    @property
+    def ability_points(self) -> int:
+        return sum(ability.cost or 0 for ability in self.paid_for)
+
+    @property
+    def points(self) -> int | None:
+        return points_for(self.quality, self.combat, self.ability_points) if self.sound else None
+
+    @property
+    def is_personality(self) -> bool:
+        return any(ability.has_tag(PERSONALITY) or ability.caster for ability in self.abilities)
+
+    @property
+    def is_caster(self) -> bool:
+        return any(trait.caster for trait in self.traits)
+
+    @property
+    def most_spells(self) -> int:
+        return 8 - self.quality + sum(trait.extra_spells for trait in self.traits)
+
+    @property
+    def lives(self) -> int:
+        return max((trait.lives for trait in self.traits), default=1)
+
+    @property
+    def move(self) -> str:
+        """The stick that it moves with: Short, Medium or Long."""
+        return "Short" if self.has("Short Move") else "Long" if self.has("Long Move") else "Medium"
+
+    def has(self, *names: str) -> bool:
+        """Whether it has any of these traits or spells."""
+        return any(ability.is_among(names) for ability in self.abilities)
+
+    def has_tag(self, *tags: str) -> bool:
+        return any(ability.has_tag(*tags) for ability in self.abilities)
+
+    def choosing(self, picks: Collection[Ability]) -> "Profile":
+        """Without the sides of an "or" that were passed over."""
+        slots = (tuple(spell for spell in slot if spell in picks) or slot for slot in self.spell_slots)
+        return replace(self, spell_slots=tuple(slots))
+
+
+@dataclass(frozen=True)
+class Condition:
+    name: str
+    place: Place
+    text: str
+    icon: str = ""
+    healing: str = ""
+    recovery: str = ""
+    aliases: tuple[str, ...] = ()

@@ -1,0 +1,93 @@
+"""The warband sheet."""
+
+from dataclasses import dataclass
+from math import ceil
+
+from ...core.language import Language
+from ...core.printables import Block, Document
+from .cards import reminder
+from .labels import LOOK, slot_title, title_of
+from .warband import Member, Warband
+
+# A line with more models than this has no boxes to tick.
+_MOST_BOXES = 30
+# The lines of text that a Letter page has left for the roll and the reminders, and the characters in a line of each.
+_LINES_ON_A_PAGE = 36
+_NAME_WIDTH, _TRAITS_WIDTH, _BOXES_WIDTH, _REMINDER_WIDTH = 20, 28, 5, 56
+
+
+@dataclass(frozen=True)
+class SheetRow:
+    """`boxes` has a number for each model: the lives to tick."""
+
+    count: int
+    name: str
+    profile: str
+    personality: bool
+    quality: int
+    combat: int
+    move: str
+    traits: str
+    spells: str
+    each: int | None
+    points: int
+    boxes: tuple[int, ...]
+
+
+def warband_sheet(warband: Warband, title: str, language: Language) -> Document:
+    total = warband.total or 0
+    rows = tuple(_row(unit, language) for unit in warband.units())
+    abilities = sorted(warband.abilities, key=lambda ability: (ability.is_spell, language.say(ability.name)))
+    reminders = tuple(reminder(ability, language) for ability in abilities if ability.summary)
+    roll_lines = sum(map(_lines_of_row, rows))
+    has_room = roll_lines + sum(map(_lines_of_reminder, reminders)) / 2 <= _LINES_ON_A_PAGE
+    fields = {
+        "faction": warband.faction,
+        "rows": rows,
+        "spacing": _spacing(roll_lines),
+        "reminders": reminders if has_room else (),
+        "total": total,
+        "limit": warband.limit,
+        "personality_points": warband.personality_points,
+        "personality_limit": warband.personality_limit,
+        "personality_share": round(100 * warband.personality_points / (warband.limit or total)),
+        "models": warband.models,
+        "break_point": warband.break_point,
+    }
+    return Document("asobh/warband.html", LOOK, title, fields, warband.place)
+
+
+def _spacing(lines: float) -> str:
+    """A long roll closes ranks to stay on one page. One that is longer still runs on to the next."""
+    if lines <= _LINES_ON_A_PAGE:
+        return "open"
+    return "crowded" if lines <= 1.5 * _LINES_ON_A_PAGE else "packed"
+
+
+def _lines_of_row(row: SheetRow) -> float:
+    """An estimate, with the space between rows."""
+    name = ceil(len(row.name) / _NAME_WIDTH) + ceil(len(row.profile) / _NAME_WIDTH)
+    traits = ceil(len(row.traits) / _TRAITS_WIDTH) + ceil(len(row.spells) / (_TRAITS_WIDTH - len("Spells: ")))
+    return max(name, traits, ceil(sum(row.boxes) / _BOXES_WIDTH)) + 1.3
+
+
+def _lines_of_reminder(block: Block) -> float:
+    return ceil(len(f"{block.title} {block.symbols} {block.text}") / _REMINDER_WIDTH) + 0.3
+
+
+def _row(unit: Member, language: Language) -> SheetRow:
+    profile = unit.profile
+    return SheetRow(
+        count=unit.count,
+        name=unit.name or language.say(profile.name),
+        profile=language.say(profile.name) if unit.name else "",
+        personality=profile.is_personality,
+        quality=profile.quality,
+        combat=profile.combat,
+        move=language.gettext(profile.move),
+        traits=", ".join(title_of(trait, language) for trait in profile.traits),
+        spells=", ".join(slot_title(slot, language) for slot in profile.spell_slots),
+        each=profile.points,
+        points=unit.points,
+        boxes=(profile.lives,) * unit.count if unit.count <= _MOST_BOXES else (),
+    )
