@@ -6,6 +6,7 @@ from reportlab.lib.colors import black, white
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
+from ...core.codes import LIMIT_EXCEEDED
 from ...core.diagnostics import diagnose
 from ...core.errors import ContentError
 from ...core.names import name_key
@@ -16,6 +17,7 @@ from .lettering import Line, Paragraph, Room, box, draw_lines, fit
 from .palette import Palette
 from .shapes import Shape
 
+LONGEST_MM = 2000
 COLLAR_MM = 6.0  # An arc marker shows this much around the base that stands on it.
 _CAPTION_WIDTHS_MM = (45, 90, 180)
 _CAPTION_DEPTH_MM = 30
@@ -32,6 +34,9 @@ def outline_of(template: Template) -> Shape:
 
 def template_piece(template: Template, palette: Palette) -> tuple[drawing.Piece, Shape | None]:
     """The piece; and its outline, unless a caption makes the piece larger than that."""
+    if max(template.length_mm, template.width_mm) > LONGEST_MM:
+        message = f"The template '{template.name}' is {template.size_label}, past the limit of {LONGEST_MM:,} mm."
+        raise ContentError([diagnose(LIMIT_EXCEEDED, template.place, message, "Check its size and its unit.")])
     shape = outline_of(template)
     inside, left_over = _label(template, shape, *_paragraphs(template, palette))
     caption, width = _caption(template, left_over, shape.width)

@@ -232,6 +232,11 @@ def test_too_many_pieces_are_refused():
         printed(*[Token("Hit", HERE, 999)] * 21)
 
 
+def test_a_template_larger_than_a_table_is_refused():
+    with pytest.raises(ContentError, match="2,000 mm"):
+        printed(template("circle", 250_000, 0))
+
+
 def test_symbols_in_a_label_are_drawn_and_markup_is_text():
     assert (greys(printed(Token("✪ 1", HERE)))[0] == greys(printed(Token(":plot-point: 1", HERE)))[0]).all()
     assert (greys(printed(Token("✪ 1", HERE)))[0] != greys(printed(Token("♠ 1", HERE)))[0]).any()
