@@ -118,6 +118,15 @@ class _Composer:
                 self.faults[trial.order.key] = fault
         if not ready:
             return []
+        with self.press.shortcuts.taken(self.sheets):
+            self.document = self.press.lay_out(self._parsed(ready), self.sheets)
+        if len(self.document.pages) != len(ready):
+            raise ContentError([self.press.fault("A card's face has a page break.", "Remove the break.", "break-")])
+        pages = zip(ready, self.document.pages, strict=True)
+        return [trial for (trial, _, _), page in pages if self._tell(trial, page)]
+
+    def _parsed(self, ready: list[tuple[_Trial, str, str]]) -> Any:
+        """One document with a page for each trial, given with its HTML and its picture's URL."""
         start = f'<!DOCTYPE html><html lang="{self.chunk.language.code}"><body class="{self.classes}">'
         parsed = self.press.parse(start + "".join(html for _, html, _ in ready))
         sections = list(parsed.etree_element.find("body"))
@@ -130,12 +139,7 @@ class _Composer:
             raise ContentError([self.press.fault(message, "Put the rules in cards.css.", clue)])
         for section, (trial, _, url) in zip(sections, ready, strict=True):
             _adjust(section, trial.draft, url)
-        self.document = self.press.lay_out(parsed, self.sheets)
-        if len(self.document.pages) != len(ready):
-            raise ContentError([self.press.fault("A card's face has a page break.", "Remove the break.", "break-")])
-        return [
-            trial for (trial, _, _), page in zip(ready, self.document.pages, strict=True) if self._tell(trial, page)
-        ]
+        return parsed
 
     def _tell(self, trial: _Trial, page: Any) -> bool:
         try:

@@ -52,14 +52,18 @@ _ENCODER = json.JSONEncoder(default=_plain, check_circular=False)
 
 def setting_digest(style: Style, theme: Theme | None, *sizes: object) -> str:
     """Of all but the content: the templates, the theme, the fonts, the code and the options."""
+    options = style.language.code, style.ink_saver, theme and theme.digest, sizes
+    return digest_of(_installation(), templates_digest(), options)[:16]
+
+
+def templates_digest() -> str:
     templates = hashlib.sha256()
     for parent, folders, names in os.walk(TEMPLATES):
         folders.sort()
         for name in sorted(names):
             with suppress(FileNotFoundError):
                 templates.update(name.encode() + hashlib.sha256(Path(parent, name).read_bytes()).digest())
-    options = style.language.code, style.ink_saver, theme and theme.digest, sizes
-    return digest_of(_installation(), templates.hexdigest(), options)[:16]
+    return templates.hexdigest()
 
 
 @cache

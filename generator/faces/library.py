@@ -13,7 +13,6 @@ from typing import Any
 from ...core.errors import UsageError
 from ...core.paths import TEMPLATES
 from ..fonts import FAMILIES
-from ..icons import symbol_font_path
 
 
 def install_advice(platform: str = sys.platform) -> str:
@@ -68,7 +67,7 @@ def font_configuration(extra_fonts: tuple[Path, ...]) -> Any:
     text = weasyprint().text
     with _without_system_fonts():
         configuration = text.fonts.FontConfiguration()
-    for path in (*built_in_fonts(), symbol_font_path(), *extra_fonts):
+    for path in (*built_in_fonts(), *extra_fonts):
         if not text.ffi.fontconfig.FcConfigAppFontAddFile(configuration._config, os.fsencode(path)):
             raise UsageError(f"The font {path} cannot be loaded. Install it again, or remove it from the theme.")
     text.ffi.pangoft2.pango_fc_font_map_config_changed(text.ffi.ffi.cast("PangoFcFontMap *", configuration.font_map))

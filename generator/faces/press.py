@@ -16,11 +16,13 @@ from ...core.diagnostics import Diagnostic, Place, diagnose
 from ...core.errors import ContentError
 from ...core.paths import TEMPLATES, is_inside
 from ..fonts import FAMILIES
-from ..icons import FONT_FAMILY
+from ..icons import FONT_FAMILY, symbol_font_path
 from ..images import ImageError, is_svg, open_raster
 from ..theme import Theme
 from .codes import THEME_FAULT
+from .keys import templates_digest
 from .library import font_configuration, weasyprint
+from .shortcuts import Shortcuts, on_a_roomy_stack
 
 # Pango's font maps and WeasyPrint's log belong to the whole process. Hold this while using a Press.
 LOCK = threading.RLock()
@@ -36,9 +38,11 @@ class Press:
         self.theme = theme
         self.made: dict[str, bytes] = {}  # Images made in memory, by URL.
         self._readable = {*readable, *(path.resolve() for path in (theme.files if theme else ()))}
+        self.shortcuts = Shortcuts()
         self._refused: list[str] = []
         self._sheets: dict[Path | str, Any] = {}
-        self._fonts = font_configuration(theme.fonts if theme else ())
+        self.symbol_font = symbol_font_path()
+        self._fonts = font_configuration((self.symbol_font, *(theme.fonts if theme else ())))
         self._counters = weasyprint().css.counters.CounterStyle()
         self._fetcher = weasyprint().URLFetcher()
         self._fetcher.fetch = self._fetch
@@ -69,7 +73,7 @@ class Press:
 
     def lay_out(self, parsed: Any, sheets: list[Any]) -> Any:
         with self._strictly():
-            document = parsed.render(self._fonts, self._counters, stylesheets=sheets)
+            document = on_a_roomy_stack(lambda: parsed.render(self._fonts, self._counters, stylesheets=sheets))
         # A PDF of ours links to nothing and has nothing attached.
         document.metadata.attachments = []
         for page in document.pages:
@@ -78,7 +82,7 @@ class Press:
 
     def write(self, document: Any) -> bytes:
         with self._strictly():
-            return bytes(document.write_pdf())
+            return bytes(on_a_roomy_stack(document.write_pdf))
 
     def fault(self, message: str, fix: str = "", clue: str = "") -> Diagnostic:
         """A fault of the theme or the look, placed where the theme has the text `clue`."""
@@ -183,6 +187,14 @@ class _Log(logging.Handler):
             self.messages.append(message)
 
 
-@lru_cache(maxsize=2)
 def press_for(theme: Theme | None) -> Press:
+    """A press that is kept for as long as its files stay as they are."""
+    templates = templates_digest()
+    if not _kept_press(theme, templates).symbol_font.exists():  # The cache has been cleared since.
+        _kept_press.cache_clear()
+    return _kept_press(theme, templates)
+
+
+@lru_cache(maxsize=2)
+def _kept_press(theme: Theme | None, _templates: str) -> Press:
     return Press(theme)

@@ -42,7 +42,8 @@ class _Loader(BaseLoader):
         elif path.suffix != ".html" or not is_inside(path, TEMPLATES) or not path.is_file():
             raise TemplateNotFound(template, f"There is no template '{template}'")
         try:
-            return path.read_text("utf-8-sig"), str(path), lambda: True
+            changed = path.stat().st_mtime_ns
+            return path.read_text("utf-8-sig"), str(path), lambda: path.stat().st_mtime_ns == changed
         except UnicodeDecodeError:
             raise TemplateSyntaxError("The file is not in UTF-8", 1, template, str(path)) from None
 

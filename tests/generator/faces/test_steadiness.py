@@ -2,12 +2,17 @@ import errno
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
+from cardwright.core.printables import Block
 from cardwright.generator.faces import cache, keys, pool
+from cardwright.generator.faces.press import press_for
 from cardwright.generator.faces.render import render_cards
+from cardwright.generator.faces.shortcuts import Shortcuts
 from cardwright.generator.faces.types import FaceSize, Style
 
 
@@ -27,6 +32,24 @@ def test_only_new_faces_are_laid_out(card):
     assert laid_out(cards[:1], use_cache=False) == 2
     assert laid_out(cards[:1], ink_saver=True) == 2
     assert laid_out(cards[:1], FaceSize(bleed_mm=1)) == 2
+
+
+def test_the_shortcuts_change_no_byte(card, render, monkeypatch):
+    table = [Block("header", cells=("D6", "Result")), *[Block("row", cells=("1-2", "**Rain** ✪ falls. " * 4))] * 6]
+    cards = [
+        card(table),
+        card("Long text. " * 130, name="A long name " * 4, back="Omens"),
+        card(table * 2, corner="A♠"),
+    ]
+    quick = [render(*cards, use_cache=False) for _ in range(2)]
+    monkeypatch.setattr(Shortcuts, "taken", lambda self, sheets: nullcontext())
+    assert [render(*cards, use_cache=False)] * 2 == quick
+
+
+def test_clearing_the_cache_under_a_running_process(card, render, page):
+    render(card())
+    press_for(None).symbol_font.unlink()
+    assert page(render(card("**✪**", name="♠"))[0].front).text.replace(" ", "") == "♠✪"
 
 
 def test_a_new_library_version_reaches_the_output(card, monkeypatch):
@@ -146,8 +169,6 @@ def test_an_interrupt_leaves_no_worker_and_keeps_what_was_finished(many, workers
 
 
 def test_two_builds_at_once_agree(write, run, tmp_path):
-    from concurrent.futures import ThreadPoolExecutor
-
     write("game: custom\ncards: [{name: Omen, text: Draw ✪., back: Omens}]")
     with ThreadPoolExecutor() as threads:
         list(threads.map(lambda name: run("cards", "case.yaml", "-o", name), ("a.pdf", "b.pdf")))
