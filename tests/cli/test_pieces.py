@@ -3,6 +3,7 @@ import shutil
 import pikepdf
 import pypdfium2
 import pytest
+from PIL import Image
 
 from cardwright.core.language import language_codes, language_for
 from cardwright.core.paths import CONTENT
@@ -96,3 +97,14 @@ def test_a_theme_imports_nothing_from_outside_its_folder(check, write, tmp_path)
     write('@import "../outside.css";', "theme/theme.css")
     plain = token_sheets(check(OWN), PrintOptions())
     assert token_sheets(check(OWN), PrintOptions(theme=tmp_path / "theme")) == plain
+
+
+def test_each_model_with_an_image_gets_a_standee(run, write, pdf_text, tmp_path):
+    Image.new("RGB", (60, 90), "teal").save(tmp_path / "guard.png")
+    cast = """
+        game: 7tv
+        profiles: [{name: Night Guard, based_on: Imperial Trooper, image: guard.png}]
+        roster: {members: [{profile: Kingpin}, {profile: Night Guard, count: 3}]}
+    """
+    run("tokens", write(cast), "-o", "out.pdf")
+    assert (pdf_text().count("Night Guard"), pdf_text().count("Kingpin")) == (6, 0)
