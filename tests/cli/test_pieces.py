@@ -103,7 +103,14 @@ def test_each_model_with_an_image_gets_a_standee(run, write, pdf_text, tmp_path)
     Image.new("RGB", (60, 90), "teal").save(tmp_path / "guard.png")
     cast = """
         game: 7tv
-        profiles: [{name: Night Guard, based_on: Imperial Trooper, image: guard.png}]
+        profiles:
+          - name: Night Guard
+            type: extra
+            affiliation: neutral
+            genres: [All]
+            ratings: 2
+            stats: {fight: 3, shoot: 2, defence: 8, mind: 3, body: 3, spirit: 3, health: 1}
+            image: guard.png
         roster: {members: [{profile: Kingpin}, {profile: Night Guard, count: 3}]}
     """
     run("tokens", write(cast), "-o", "out.pdf")
