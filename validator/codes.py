@@ -18,7 +18,7 @@ GUESSED_ENCODING = Code(
 EMPTY_FILE = Code("empty-file", "A file holds nothing.", failing="# To do.\n", passing="game: custom\n")
 SYNTAX = Code(
     "syntax",
-    "A file is not well-formed YAML or JSON, or uses a YAML tag.",
+    "A file is not well-formed YAML, JSON or CSV, or uses a YAML tag.",
     failing=_DECK + "    text: Choose: draw or discard.\n",
     passing=_DECK + '    text: "Choose: draw or discard."\n',
 )
@@ -62,4 +62,32 @@ CANNOT_ALLOW = Code(
     "`allow` names a code that does not exist, or one that no house rule can waive.",
     failing="game: 7tv\nallow: [unknown-name]\n",
     passing="game: 7tv\nallow: [over-limit]\n",
+)
+PASTED_SPACES = Code(
+    "pasted-spaces",
+    "A YAML file is laid out with non-breaking spaces, as text copied from a web page is. Other programs misread it.",
+    severity="warning",
+    failing=_DECK + "\u00a0\u00a0\u00a0\u00a0count: 3\n",
+    passing=_DECK + "    count: 3\n",
+)
+CURLY_QUOTES = Code(
+    "curly-quotes",
+    "A YAML value stands in curly quotes, which do not quote it but become part of it.",
+    severity="warning",
+    failing=_DECK + "    deck: \u201cOmens\u201d\n",
+    passing=_DECK + '    deck: "Omens"\n',
+)
+NO_HEADER = Code("no-header", "A spreadsheet has no row of column headings that fits a kind of record of its game.")
+UNKNOWN_COLUMN = Code("unknown-column", "A spreadsheet's column has no heading, or one that means nothing.")
+GUESSED_KIND = Code(
+    "guessed-kind", "A spreadsheet's columns fit several kinds of record, and one was chosen.", severity="note"
+)
+NOT_READ = Code(
+    "not-read", "A sheet or a row, such as a row of totals, holds no records and was left out.", severity="warning"
+)
+SPOILT_CELL = Code(
+    "spoilt-cell", "A cell holds a date, an error or an uncalculated formula in place of what was typed in it."
+)
+GUESSED_ROLL = Code(
+    "guessed-roll", "A date in a table without dice was read as the range that was probably typed.", severity="warning"
 )

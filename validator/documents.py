@@ -1,7 +1,10 @@
 """Files as schema-checked documents of a known game, each read once, with what they include."""
 
+import gc
 import os
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..core import limits
@@ -12,10 +15,11 @@ from ..core.paths import is_inside
 from ..core.records import STAND_IN_MARK, Record
 from ..games.interface import Game
 from ..games.registry import DEFAULT_GAME, GAME_IDS, find_game, no_such_game
-from .codes import INCLUDE_CYCLE, NEWER_FORMAT, UNKNOWN_GAME, WRONG_GAME
-from .loading.decoding import decode
-from .loading.files import load_file, load_text
+from .codes import INCLUDE_CYCLE, NEWER_FORMAT, NOT_READ, UNKNOWN_GAME, WRONG_GAME
+from .loading.decoding import decode, read_bytes, within_limit
+from .loading.files import load_text
 from .schema.conform import conform
+from .spreadsheets.reading import add_records, game_row, is_spreadsheet, read_sheets
 
 FORMAT = 1
 
@@ -51,6 +55,7 @@ class Library:
         """`game` is the one assumed for a file that names none. No file outside `folder` is included."""
         bundle = Bundle()
         self._gather(self.document(path, game, Place(str(path))), [], bundle, folder)
+        _adopt_roster(bundle)
         return bundle
 
     def document(self, path: Path, game: Game | None, asked_at: Place) -> Document:
@@ -59,21 +64,35 @@ class Library:
         if known := self._documents.get((real, "")) or self._documents.get(key):
             return known
         document = Document(path)
-        record = self._read(path, asked_at, document.report)
+        with _collector_paused():
+            names_game = self._fill(document, game, asked_at)
         # A file that names its game reads the same for every caller.
-        self._documents[(real, "") if record and record.get("game") else key] = document
-        if record is not None and _has_known_format(record, document.report):
-            document.game = _game_of(record, game, document.report)
-            if document.game:
-                document.whole = conform(record, document.game.id, document.report)
-                document.record = record
+        self._documents[(real, "") if names_game else key] = document
         return document
 
-    def _read(self, path: Path, asked_at: Place, report: Report) -> Record | None:
+    def _fill(self, document: Document, assumed: Game | None, asked_at: Place) -> bool:
+        """Read and check the file. Returns whether it names its game."""
+        file, report, sheets = str(document.path), document.report, None
+        if (data := self._bytes(document.path, asked_at, report)) is None:
+            return False
+        if is_spreadsheet(document.path):
+            sheets = read_sheets(data, file, report)
+            record, assumed = game_row(sheets, file) if sheets else None, assumed or find_game(DEFAULT_GAME)
+        else:
+            text = decode(data, file, report)
+            record = None if text is None else load_text(text, file, report)
+        names_game = bool(record and record.get("game"))
+        if record is not None and _has_known_format(record, report) and (game := _game_of(record, assumed, report)):
+            all_read = add_records(record, sheets, game.id, report) if sheets else True
+            document.whole = conform(record, game.id, report) and all_read
+            document.game, document.record = game, record
+        return names_game
+
+    def _bytes(self, path: Path, asked_at: Place, report: Report) -> bytes | None:
         if (unsaved := self._unsaved.get(real_path(path))) is None:
-            return load_file(path, asked_at, report)
-        text = decode(unsaved.encode(errors="replace"), str(path), report)
-        return None if text is None else load_text(text, str(path), report)
+            return read_bytes(path, asked_at, report)
+        data = unsaved.encode(errors="replace")
+        return data if within_limit(data, str(path), asked_at, report) else None
 
     def _gather(self, document: Document, includers: list[Document], bundle: Bundle, folder: Path) -> None:
         chain = [*includers, document]
@@ -111,6 +130,34 @@ class Library:
 
 def real_path(path: Path) -> Path:
     return Path(os.path.realpath(path))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no garbage, and the collector would search them again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+def _adopt_roster(bundle: Bundle) -> None:
+    """A file without a roster takes that of a spreadsheet that it includes, which has no other way to its homebrew."""
+    *included, top = bundle.documents
+    sheets = [each.record for each in included if each.record and "roster" in each.record and is_spreadsheet(each.path)]
+    if top.record is None or "roster" in top.record or not sheets:
+        return
+    record = Record(top.record.file, top.record.mark)  # A copy, since other bundles may hold the same document.
+    for key, value in top.record.items():
+        record.put(key, value, top.record.marks[key], top.record.key_marks[key])
+    record.put("roster", sheets[0]["roster"], STAND_IN_MARK)
+    bundle.documents[-1] = replace(top, record=record)
+    for other in sheets[1:]:
+        message = f"{top.path.name} takes its roster from {Path(sheets[0].file).name}, so this one was left out."
+        bundle.report.add(NOT_READ, other.at("roster"), message, "Keep a roster's lines in one file.")
 
 
 def _serves(included: Game, including: Game) -> bool:

@@ -1,12 +1,20 @@
 """From a SOURCE on the command line to the files that it stands for."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
+from ..core.diagnostics import Place, Report
 from ..core.errors import UsageError
 from ..core.names import did_you_mean
 from ..games.registry import GAME_IDS
-from .loading.files import SUFFIXES
+from .loading.files import SUFFIXES, load_file
+from .ownership import head_of, is_ours, names_game
+from .schema.convert import split_list
+from .spreadsheets.reading import SUFFIXES as SPREADSHEET_SUFFIXES
+
+# `output` is where Cardwright itself writes.
+_OTHERS_FOLDERS = ("node_modules", "site-packages", "__pycache__", "__MACOSX", "output")
 
 
 def files_of(source: str) -> tuple[list[Path], Path]:
@@ -23,9 +31,62 @@ def files_of(source: str) -> tuple[list[Path], Path]:
     raise UsageError(f"There is no game, file or folder called '{source}'.{hint}")
 
 
+def without_foreign(sources: Sequence[str]) -> list[str]:
+    """The sources to check when a tool such as pre-commit names changed files one by one.
+
+    Others' files are left out. A file that names no game gives way to the files that include it, if there are any.
+    """
+    kept: list[str] = []
+    for source in sources:
+        path = Path(source)
+        if not os.path.isfile(path):
+            kept.append(source)
+        elif _may_be_ours(path.name) and not any(map(_is_passed_over, _folders_here(path))):
+            includers = [] if names_game(path) else _includers(path)
+            kept += map(str, includers) if includers else [source] if is_ours(path) else []
+    return list(dict.fromkeys(kept))
+
+
 def _search(folder: Path) -> list[Path]:
     found = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
-        found += [Path(parent, name) for name in names if name.lower().endswith(SUFFIXES) and not name.startswith(".")]
+    for parent, folders, names in os.walk(folder, onerror=_refuse_unreadable):
+        folders[:] = [name for name in folders if not _is_passed_over(Path(parent, name))]
+        found += [path for name in names if _may_be_ours(name) and is_ours(path := Path(parent, name))]
     return sorted(found)
+
+
+def _refuse_unreadable(problem: OSError) -> None:
+    raise UsageError(f"Cannot look into {problem.filename}: {problem.strerror}. Check its permissions.")
+
+
+def _may_be_ours(name: str) -> bool:
+    # Excel keeps a lock file, ~$NAME, beside an open workbook.
+    return name.lower().endswith((*SUFFIXES, *SPREADSHEET_SUFFIXES)) and not name.startswith((".", "~$"))
+
+
+def _is_passed_over(folder: Path) -> bool:
+    return folder.name.startswith(".") or folder.name in _OTHERS_FOLDERS or os.path.exists(folder / "pyvenv.cfg")
+
+
+def _folders_here(path: Path) -> list[Path]:
+    """The folders that hold the file, from its own up to the working folder, which is not among them."""
+    return [folder for folder in path.parents if folder.name not in ("", "..")] if not path.is_absolute() else []
+
+
+def _includers(path: Path) -> list[Path]:
+    """The nearest files that include this one, in its folder or one above it within the working folder."""
+    for folder in dict.fromkeys([path.parent, *_folders_here(path), *([] if path.is_absolute() else [Path()])]):
+        others = [other for other in sorted(folder.iterdir()) if other.suffix.lower() in SUFFIXES and other != path]
+        if found := [other for other in others if path.name in (head_of(other) or "") and _includes(other, path)]:
+            return found
+    return []
+
+
+def _includes(includer: Path, path: Path) -> bool:
+    record = load_file(includer, Place(str(includer)), Report())
+    if record is None:
+        return is_ours(includer)  # It names the file, and is broken: checking it says so.
+    written = record.get("include") or []
+    names = split_list(written) if isinstance(written, str) else [name for name in written if isinstance(name, str)]
+    wanted = os.path.abspath(path)
+    return is_ours(includer) and any(os.path.abspath(includer.parent / n.replace("\\", "/")) == wanted for n in names)

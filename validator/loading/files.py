@@ -7,6 +7,7 @@ from ...core.diagnostics import Place, Report
 from ...core.records import Items, Record
 from ..codes import EMPTY_FILE, SYNTAX
 from .decoding import decode, read_bytes
+from .json_tree import parse_json
 from .yaml_tree import parse_yaml
 
 SUFFIXES = (".yaml", ".yml", ".json")
@@ -20,7 +21,7 @@ def load_file(path: Path, asked_at: Place, report: Report) -> Record | None:
 
 
 def load_text(text: str, file: str, report: Report) -> Record | None:
-    documents = parse_yaml(text, file, report)
+    documents = (parse_json if file.lower().endswith(".json") else parse_yaml)(text, file, report)
     if documents is None:
         return None
     if not documents:
@@ -33,5 +34,6 @@ def load_text(text: str, file: str, report: Report) -> Record | None:
     elif not isinstance(documents[0], Record):
         report.add(INVALID_VALUE, Place(file), "A file holds keys such as `game` and `roster`.", _FIRST_LINE)
     else:
+        documents[0].pop("$schema", None)  # How a JSON file names its schema to an editor.
         return documents[0]
     return None

@@ -1,4 +1,4 @@
-"""YAML and JSON as positioned records, with every scalar kept as written."""
+"""YAML as positioned records, with every scalar kept as written."""
 
 import re
 from collections.abc import Callable
@@ -10,26 +10,27 @@ from ...core import limits
 from ...core.codes import LIMIT_EXCEEDED
 from ...core.diagnostics import Code, Place, Report
 from ...core.records import Items, Mark, Record
-from ..codes import CUT_BY_COMMENT, DUPLICATE_KEY, SYNTAX
-from .yaml_syntax import explain_syntax
+from ..codes import CURLY_QUOTES, CUT_BY_COMMENT, SYNTAX
+from .decoding import CONTROL
+from .pasted import with_plain_spaces
+from .trees import RefusedError, put_once
+from .yaml_syntax import LINE_BREAK, explain_syntax
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NOTHING = frozenset({"", "~", "null"})
 _PROSE_KEYS = frozenset({"text", "effect", "result", "subtitle", "back", "note"})
+_CURLY = {"\u201c": "\u201d", "\u2018": "\u2019", "\u201e": "\u201c"}
 _COMMENT = re.compile(r"( +)#( ?)(\S)")
-
-
-class _RefusedError(Exception):
-    """Reading cannot go on. The reason is in the report."""
 
 
 def parse_yaml(text: str, file: str, report: Report) -> list[Any] | None:
     """The file's documents, or None if it cannot be read. An empty value or a bare `null` is None."""
+    text = with_plain_spaces(text, file, report)
     try:
         return _TreeBuilder(text, file, report).documents()
     except yaml.YAMLError as problem:
         report.add(SYNTAX, *explain_syntax(problem, text, file))
-    except _RefusedError:
+    except RefusedError:
         pass
     return None
 
@@ -46,7 +47,7 @@ class _TreeBuilder:
         self._report = report
         self._anchors: dict[str, Any] = {}
         self._aliased_values = 0
-        self._lines = text.split("\n") if " #" in text else None
+        self._lines = LINE_BREAK.split(text) if " #" in text else None
 
     def documents(self) -> list[Any]:
         found = []
@@ -55,9 +56,9 @@ class _TreeBuilder:
                 found.append(self._value(self._next(), 1))
         return [document for document in found if document is not None]
 
-    def _refuse(self, code: Code, event: Any, message: str, fix: str) -> _RefusedError:
+    def _refuse(self, code: Code, event: Any, message: str, fix: str) -> RefusedError:
         self._report.add(code, Place(self._file, *_mark(event)), message, fix)
-        return _RefusedError()
+        return RefusedError()
 
     def _value(self, event: Any, depth: int, key: str = "") -> Any:
         kind = type(event)
@@ -77,6 +78,11 @@ class _TreeBuilder:
                     self._warn_if_cut(event, key, self._lines)
                 if value in _NOTHING:
                     value = None
+                elif value[0] in _CURLY:
+                    self._warn_if_quoted(event, key)
+            elif event.style == '"' and (found := CONTROL.search(value)):
+                message = f"A backslash makes the control character U+{ord(found[0]):04X} in this text."
+                raise self._refuse(SYNTAX, event, message, "Write a backslash as \\\\, or use single quotes.")
         else:
             self._check_depth(event, depth)
             value = self._record(event, depth) if kind is yaml.MappingStartEvent else self._items(event, depth)
@@ -103,12 +109,7 @@ class _TreeBuilder:
                 raise self._refuse(SYNTAX, key_event, "A key must be a plain word.", fix)
             key, key_mark, event = key_event.value, _mark(key_event), self._next()
             value = self._value(event, depth + 1, key)
-            if key in record:
-                message = f"'{key}' is given twice: on line {record.key_at(key).line} and on line {key_mark[0]}."
-                self._report.add(DUPLICATE_KEY, Place(self._file, *key_mark), message, "Keep one, or merge the two.")
-                record.damaged = True
-            else:
-                record.put(key, value, key_mark if value is None else _mark(event), key_mark)
+            put_once(record, key, value, key_mark if value is None else _mark(event), key_mark, self._report)
         if "<<" in record:
             _merge(record)
         return record
@@ -121,6 +122,7 @@ class _TreeBuilder:
         if isinstance(value, Record):
             self._check_depth(alias, depth)
             record = Record(value.file, value.mark)
+            record.damaged = value.damaged
             for key, item in value.items():
                 record.put(key, self._copy(item, alias, depth + 1), value.marks[key], value.key_marks[key])
             return record
@@ -132,9 +134,22 @@ class _TreeBuilder:
             return items
         return value
 
+    def _warn_if_quoted(self, event: Any, key: str) -> None:
+        """Prose may well be a quotation; a name in curly quotes was meant to be in straight ones."""
+        closed_at = event.value.find(_CURLY[event.value[0]], 1)
+        if key not in _PROSE_KEYS and closed_at == len(event.value) - 1:
+            message = "Curly quotes do not quote in YAML: these are part of the value."
+            fix = "Use straight quotes in their place, or around them if they are meant."
+            self._report.add(CURLY_QUOTES, Place(self._file, *_mark(event)), message, fix)
+
     def _warn_if_cut(self, event: Any, key: str, lines: list[str]) -> None:
         end, value = event.end_mark, event.value
         comment = _COMMENT.match(lines[end.line], end.column) if end.line < len(lines) else None
+        if comment and not value and re.match(r"#[0-9a-fA-F]{6}\b|#[0-9]", lines[end.line][comment.end(1) :]):
+            message = "' #' starts a comment, so this value is empty."
+            place = Place(self._file, end.line + 1, comment.end(1) + 1)
+            self._report.add(CUT_BY_COMMENT, place, message, "Put the value in quotes.")
+            return
         if not comment or len(comment[1]) > 1 or value.lstrip("+-").isdigit():
             return
         # "Agent #1" is a cut value and "Kingpin # the boss" a comment. In prose, an unfinished sentence tells.

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from ...core.paths import SCHEMAS
+from ...games.registry import GAME_IDS
 
 Schema = dict[str, Any]
 
@@ -46,3 +47,12 @@ def resolved(schema: Schema, root: Schema) -> Schema:
 def _read(file: str) -> Schema:
     schema: Schema = json.loads((SCHEMAS / file).read_text("utf-8"))
     return schema
+
+
+def schema_text(game_id: str) -> str:
+    return json.dumps(bundled_schema(game_id), indent=2) + "\n"
+
+
+@cache
+def games_with_schemas() -> tuple[str, ...]:
+    return tuple(game_id for game_id in GAME_IDS if (SCHEMAS / game_id / "file.schema.json").is_file())

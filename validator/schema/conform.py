@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import jsonschema_rs
 
+from ...core.codes import INVALID_VALUE
 from ...core.diagnostics import Report
 from ...core.records import STAND_IN_MARK, Items, Record
 from .bundle import bundled_schema
@@ -21,10 +22,11 @@ _ROUNDS = 10
 
 def conform(document: Record, game_id: str, report: Report) -> bool:
     """Type the document and report its faults. Afterwards it is valid; False means that records had to be left out."""
+    keys = len([value for value in document.values() if value is not None])
     convert_record(document, file_shape(game_id), report)
+    whole = len(document) == keys  # An unknown key may have held records.
     if _quick_validator(game_id).is_valid(document):
-        return True
-    whole = True
+        return whole
     for key, value in list(document.items()):
         if isinstance(value, Items) and file_shape(game_id).properties[key].type == "array":
             # Item by item, because the explaining validator is slow and should see only the bad ones.
@@ -54,6 +56,11 @@ def _mend_part(document: Record, key: str, value: Any, game_id: str, report: Rep
         faults = [
             _Fault(error, part, file_shape(game_id)) for error in _explaining_validator(game_id).iter_errors(part)
         ]
+        if not faults:  # The two validators' patterns differ on line breaks and rare spaces.
+            place = value.at(0) if isinstance(value, Items) and value else part.at(key)
+            message = f"A value in '{key}' holds a line break or a space that it cannot have."
+            report.add(INVALID_VALUE, place, message, "Write each short value on its key's line.")
+            return False
         if round_number == 0:
             for fault in {fault.identity: fault for fault in reversed(faults)}.values():
                 explain_error(fault.error, fault.trail, fault.shape, report)

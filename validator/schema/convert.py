@@ -1,6 +1,7 @@
 """Turning scalars into what the schema says they are, in place, and reporting keys that it does not know."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 from ...core.diagnostics import Report
@@ -11,8 +12,9 @@ from .shapes import Shape
 
 # As players write numbers: +7, 4+, 6", 3.0.
 _NUMBER = re.compile(r"""\s*([-+\u2212\u2013]?)([0-9]{1,18})(?:\.([0-9]{1,18}))?\s*(?:\+|["\u201d\u2033]|'')?\s*""")
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF1A)}
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
-_COMMA_OUTSIDE_BRACKETS = re.compile(r",(?![^(]{0,200}\))")
+_ITEM = re.compile(r"(?:[^,(]++|\((?:[^()]|\([^()]{0,200}+\)){0,400}+\)|\()++")
 
 
 def convert_record(record: Record, shape: Shape, report: Report) -> None:
@@ -56,32 +58,46 @@ def _from_text(text: str, shape: Shape, file: str, mark: Mark) -> Any:
         return record
     if shape.type == "array" and shape.inner and (shape.inner.type != "object" or shape.inner.shorthand):
         items = Items(file, mark)
-        for part in filter(None, map(str.strip, _COMMA_OUTSIDE_BRACKETS.split(text))):
+        for part in split_list(text):
             items.add(part, mark)
         return items
     return text
 
 
+def split_list(text: str) -> list[str]:
+    """The items between commas. Those inside brackets divide nothing: `Caster (Mist, Sleep)`."""
+    return [item for found in _ITEM.findall(text) if (item := found.strip())]
+
+
 def _number(text: str) -> int | float | str:
-    if not (found := _NUMBER.fullmatch(text)):
+    if len(text) < 10 and text.isascii() and text.isdigit():
+        return int(text)
+    if not (found := _NUMBER.fullmatch(text.translate(_FULL_WIDTH))):
         return text
     sign, whole, fraction = found.groups()
     number = float(f"{whole}.{fraction}") if fraction and int(fraction) else int(whole)
     return number if sign in ("", "+") else -number
 
 
+@lru_cache(maxsize=1024)
+def _key_meant(key: str, shape: Shape) -> str | None:
+    return closest(key, shape.properties)
+
+
 def _mend_unknown_key(record: Record, key: str, shape: Shape, report: Report) -> str:
     """Report the key and drop it, or rename it to the one meant so that a slip is one message. Returns its name."""
     cut_off = record[key] is None and (" " in key or key.endswith("."))
-    meant = None if cut_off else closest(key, shape.properties)
-    if cut_off:
+    meant = None if cut_off else _key_meant(key, shape)
+    if record[key] is None and ":" in key:
+        fix = "Put a space after the colon."
+    elif cut_off or (record[key] is None and not meant):
         fix = "Inside { }, a comma ends a value: put text that holds commas in quotes."
     else:
         fix = f"Write `{meant}`." if meant else f"The keys here are: {', '.join(shape.properties)}."
     message = f"'{key}' is not a key here." + (f" Did you mean '{meant}'?" if meant else "")
     report.add(UNKNOWN_KEY, record.key_at(key), message, fix)
     value = record.pop(key)
-    if meant is None or meant in record:
+    if meant is None or meant in record or ":" in key:
         record.damaged = True
         return key
     record.put(meant, value, record.marks[key], record.key_marks[key])

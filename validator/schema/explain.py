@@ -32,8 +32,9 @@ def explain_error(error: "ValidationError", trail: Sequence[Any], shape: Shape, 
         return
     place = trail[-2].at(path[-1]) if path else value.place
     schema: Any = error.schema
-    if error.validator == "maximum" and schema.get("x-limit"):
-        message = f"{subject} is {value}, past the limit of {error.validator_value}."
+    too_long = error.validator == "pattern" and value.isdecimal()
+    if shape.schema.get("x-limit") and (error.validator == "maximum" or too_long):
+        message = f"{subject} is {str(value)[:60]}, past the limit of {shape.schema['maximum']}."
         report.add(LIMIT_EXCEEDED, place, message, "Use a smaller number.")
     elif "errorMessage" in schema and error.validator != "type":
         message = schema["errorMessage"].replace("{key}", key).replace("{value}", str(value)[:60])
@@ -88,6 +89,10 @@ def _wanted(error: "ValidationError", value: Any, shape: Shape) -> tuple[str, st
             return f"written like {join_words(examples, 'or')}" if examples else "some text", ""
     if shape.type == "string" and isinstance(value, dict | list):
         return "text", "Put text in quotes when it holds ': ' or starts with [ or {."
+    if shape.type == "object" and shape.properties and isinstance(value, str):
+        return _TYPE_WORDS[
+            "object"
+        ], f"Write it as `key: value` pairs. The keys here are: {', '.join(shape.properties)}."
     if shape.type == "array":
         return "a list", "Start each item on a line of its own with `- `."
     return _TYPE_WORDS[shape.type], ""

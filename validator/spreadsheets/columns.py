@@ -1,0 +1,101 @@
+"""A header's columns, and what is wrong with them."""
+
+from dataclasses import dataclass, replace
+
+from ...core.codes import MISSING_KEY
+from ...core.diagnostics import Place, Report
+from ...core.names import join_words, name_key
+from ...core.records import Mark
+from ..codes import DUPLICATE_KEY, UNKNOWN_COLUMN
+from ..schema.shapes import Shape
+from .grid import Sheet, column_letters
+from .header import Header, is_comment, missing_columns
+from .kinds import EACH_ROW, IN_ROSTER, KeyPath, Kind
+
+_KEEP_NOTES = "To keep a column for your own notes, start its heading with #."
+
+
+@dataclass(frozen=True)
+class Column:
+    index: int
+    heading: str
+    path: KeyPath
+    shape: Shape
+    mark: Mark
+
+
+@dataclass(frozen=True)
+class Columns:
+    """`missing` has the needed keys without a column. `whole` is False when any values cannot be read."""
+
+    read: list[Column]
+    missing: list[str]
+    whole: bool
+
+
+def read_columns(sheet: Sheet, header: Header, file: str, hint: str, report: Report) -> Columns:
+    """`hint` is further advice for an unknown column."""
+    kind, cells = header.kind, list(header.row.cells)
+    columns, whole = [], True
+    for index, heading in enumerate(cells):
+        if not heading or is_comment(heading):
+            continue
+        mark = sheet.mark(header.row, index)
+        if kind.path_of(heading) is None:
+            cells[index] = _mend_unknown(heading, cells, kind, Place(file, *mark), hint, report)
+        if path := kind.path_of(cells[index]):
+            columns.append(Column(index, cells[index], path, kind.shape_at(path), mark))
+        else:
+            whole = False
+    columns = _share_name(_with_item_names(columns, kind), kind)
+    kept = _without_twins(columns, file, report)
+    if missing := missing_columns(header.row._replace(cells=cells), kind):
+        message = f"These {kind.key} have no column for {join_words(map(repr, missing), 'or')}."
+        report.add(MISSING_KEY, Place(file, *sheet.mark(header.row, 0)), message, "Add the column.")
+    # Lower numbers first, so that a list's items come in their order wherever their columns stand.
+    kept.sort(key=lambda column: [step for step in column.path if isinstance(step, int)])
+    return Columns(kept, missing, whole and not missing and len(kept) == len(columns))
+
+
+def _mend_unknown(heading: str, cells: list[str], kind: Kind, place: Place, hint: str, report: Report) -> str:
+    """Report the heading. The column is read as the one meant, so that a slip is one message."""
+    meant = kind.heading_meant(heading)
+    if meant and kind.path_of(meant) in map(kind.path_of, cells):
+        meant = None
+    message = f"'{heading[:60]}' is not a column of {kind.key}." + (f" Did you mean '{meant}'?" if meant else "")
+    fix = f"Head it `{meant}`." if meant else f"The columns are: {', '.join(kind.headings())}."
+    report.add(UNKNOWN_COLUMN, place, message, " ".join(filter(None, [fix, hint, _KEEP_NOTES])))
+    return meant or ""
+
+
+def _with_item_names(columns: list[Column], kind: Kind) -> list[Column]:
+    """Beside `Attack range`, the column `Attack` is the name of the row's attack, not a list."""
+    by_row = {column.path[0] for column in columns if column.path[1:2] == (EACH_ROW,)}
+    return [
+        replace(column, path=(*column.path, EACH_ROW), shape=column.shape.inner)
+        if column.shape.inner and column.path[1:] == () and column.path[0] in by_row
+        else column
+        for column in columns
+    ]
+
+
+def _share_name(columns: list[Column], kind: Kind) -> list[Column]:
+    """Beside `Spell`, the column `Name` is the grimoire's."""
+    if not any(column.path == (kind.lines, EACH_ROW) for column in columns):
+        return columns
+    return [replace(c, path=("name",)) if name_key(c.heading) == "name" else c for c in columns]
+
+
+def _without_twins(columns: list[Column], file: str, report: Report) -> list[Column]:
+    """A list may have several columns; any other value has one."""
+    kept: list[Column] = []
+    firsts: dict[KeyPath, Column] = {}
+    for column in columns:
+        first = firsts.setdefault(column.path, column)
+        if first is column or (column.shape.type == "array" and column.path != IN_ROSTER):
+            kept.append(column)
+        else:
+            message = f"'{column.heading}' gives the same as '{first.heading}' in column {column_letters(first.index)}."
+            fix = "Keep one of them, or number them as in `Attack 1 name` and `Attack 2 name`."
+            report.add(DUPLICATE_KEY, Place(file, *column.mark), message, fix)
+    return kept

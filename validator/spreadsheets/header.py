@@ -1,0 +1,79 @@
+"""Finding a sheet's row of headings, and from it the kind of record that the sheet holds."""
+
+import re
+from dataclasses import dataclass
+
+from ...core.names import name_key
+from .grid import Row, Sheet
+from .kinds import EACH_ROW, Kind, kinds_of
+
+_ROWS_SEARCHED = 30
+_USUAL_KIND = "cards"
+
+
+@dataclass(frozen=True)
+class Header:
+    """`rivals` are the other kinds that the columns fit as well."""
+
+    row: Row
+    kind: Kind
+    known: int
+    named: bool  # The sheet's or the file's name says the kind.
+    rivals: tuple[str, ...] = ()
+
+    @property
+    def unknown(self) -> int:
+        return sum(bool(cell) and not is_comment(cell) for cell in self.row.cells) - self.known
+
+    @property
+    def is_likely(self) -> bool:
+        return self.named or self.known >= min(3, max(self.unknown, 1))
+
+
+def is_comment(heading: str) -> bool:
+    """A bare # may mean a count or a row's number, so it is no comment."""
+    return heading.startswith("#") and len(heading) > 1
+
+
+def find_header(sheet: Sheet, game_id: str, file_stem: str = "") -> Header | None:
+    """The first of the top rows in which most cells are headings of one kind."""
+    kinds = list(kinds_of(game_id).values())
+    if named := [kind for kind in kinds if name_key(sheet.name) == name_key(kind.key)]:
+        kinds = named
+    best, best_row = 0, None
+    for row in sheet.rows[:_ROWS_SEARCHED]:
+        filled = sum(map(bool, row.cells))
+        if filled > best and (known := max(_known(row, kind) for kind in kinds)) > best:
+            best, best_row = known, row
+            if known == filled > 2:
+                break
+    if best_row is None:
+        return None
+    fits = {kind: _fit(best_row, kind, (sheet.name, file_stem)) for kind in kinds}
+    first, *rivals = sorted((k for k in kinds if fits[k] == max(fits.values())), key=lambda k: k.key != _USUAL_KIND)
+    is_named = name_key(sheet.name or file_stem) in first.names
+    return Header(best_row, first, best, is_named, tuple(kind.key for kind in rivals))
+
+
+def missing_columns(row: Row, kind: Kind) -> list[str]:
+    """The keys that every record needs and no column gives. A table may take its name from its sheet."""
+    paths = [path for cell in row.cells if (path := kind.path_of(cell))]
+    needed = [key for key in kind.shape.schema.get("required", ()) if not (kind.lines and key == "name")]
+    missing = [key for key in needed if all(path[0] != key for path in paths)]
+    if kind.lines and all(path != (kind.lines,) for path in paths):
+        given = {path[2] for path in paths if path[0] == kind.lines and len(path) > 2}
+        in_rows = kind.shape_at((kind.lines, EACH_ROW)).schema.get("required", ())
+        return [key for key in missing if key != kind.lines] + [key for key in in_rows if key not in given]
+    return missing
+
+
+def _known(row: Row, kind: Kind) -> int:
+    return sum(kind.path_of(cell) is not None for cell in row.cells if cell and not is_comment(cell))
+
+
+def _fit(row: Row, kind: Kind, names: tuple[str, str]) -> tuple[int, ...]:
+    """Better first by the columns, then by the words in the sheet's name, then by those in the file's."""
+    said = [bool(kind.names & {name_key(word) for word in (name, *re.split(r"[\W_0-9]+", name))}) for name in names]
+    own_word = any(name_key(cell) in kind.names and kind.path_of(cell) == ("name",) for cell in row.cells)
+    whole_name = any(name_key(name) in kind.names for name in names)
+    return _known(row, kind), not missing_columns(row, kind), own_word, whole_name, *said

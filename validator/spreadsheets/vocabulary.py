@@ -1,0 +1,59 @@
+"""The words that people head columns with, from schemas/GAME/headers.json."""
+
+import json
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from ...core.names import name_key
+from ...core.paths import SCHEMAS
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    aliases: dict[str, list[str]]  # Other headings for a key, wherever that key stands.
+    kinds: dict[str, list[str]]  # Other names for a kind's sheet or file.
+    plain: list[str]  # Keys whose own keys are columns without a prefix, as Fight is for `stats`.
+    lines: dict[str, str]  # For a kind that takes several rows, the list of which each row is an item.
+    rolls: list[str]  # Keys whose values a spreadsheet takes for dates.
+
+
+@cache
+def vocabulary(game_id: str) -> Vocabulary:
+    """The common words, those of the game that this one is `like`, and its own."""
+    own = _read(game_id)
+    parts = [_read("common"), _read(own["like"]) if "like" in own else {}, own]
+    return Vocabulary(
+        aliases=_merged(parts, "aliases"),
+        kinds=_merged(parts, "kinds"),
+        plain=[key for part in parts for key in part.get("plain", ())],
+        lines={kind: key for part in parts for kind, key in part.get("lines", {}).items()},
+        rolls=[key for part in parts for key in part.get("rolls", ())],
+    )
+
+
+@cache
+def common_headings() -> frozenset[str]:
+    """Name keys of the headings that any game's sheets are likely to have."""
+    common = vocabulary("common")
+    words = [word for key, aliases in common.aliases.items() for word in (key, *aliases)]
+    return frozenset(map(name_key, [*words, *map(singular, common.kinds)]))
+
+
+def singular(word: str) -> str:
+    return re.sub(r"(?<=us)es$|(?<![su])s$", "", re.sub(r"ies$", "y", word))
+
+
+def _merged(parts: list[dict[str, Any]], section: str) -> dict[str, list[str]]:
+    merged: dict[str, list[str]] = {}
+    for part in parts:
+        for key, words in part.get(section, {}).items():
+            merged.setdefault(key, []).extend(words)
+    return merged
+
+
+@cache
+def _read(folder: str) -> dict[str, Any]:
+    path = SCHEMAS / folder / "headers.json"
+    return dict(json.loads(path.read_text("utf-8"))) if path.is_file() else {}
