@@ -87,7 +87,10 @@ class _Composer:
         trials = []
         for order in self.chunk.orders:
             steps = fit_face(order.face, self.chunk.size, order.least_parts)
-            trials.append(_Trial(order, steps, next(steps)))
+            try:
+                trials.append(_Trial(order, steps, next(steps)))
+            except UnprintableError as fault:
+                self.faults[order.key] = fault
         while trials:
             trials = self._advance(trials)
         pages: list[Any] = []
@@ -105,8 +108,9 @@ class _Composer:
             raise ContentError([self.press.fault(message, "Use `position: absolute`.", "fixed")])
         for zone in measure.zones.values():
             zone.align()
-        measure.page.bookmarks, measure.page.anchors = [], {}
-        return measure.page
+        page = type(measure.page)(measure.page._page_box)  # Made anew, for transforms to follow the boxes moved.
+        page.bookmarks, page.anchors, page.links = [], {}, []
+        return page
 
     def _advance(self, trials: list[_Trial]) -> list[_Trial]:
         """Lay out every face's draft at once. Returns the faces that want another try."""

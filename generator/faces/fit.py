@@ -45,8 +45,10 @@ def fit_face(face: Face, size: FaceSize, least_parts: int) -> Trials[list[Measur
     """A page for each card that the face needs, and for `least_parts` at least."""
     text = face.fields.get("text")
     blocks = face.blocks or ((Block(text=text),) if isinstance(text, str) and text.strip() else ())
-    # More than a card of this size can hold of narrow letters, or of lines, at the smallest size.
-    capacity = int(size.width_mm * size.height_mm) + 200, int(size.height_mm) + 10
+    # More letters and more lines than a card of this size holds at the smallest size.
+    capacity = int(size.width_mm * size.height_mm / 2) + 200, int(size.height_mm / 2) + 10
+    if sum(len(block.text) for block in blocks) > capacity[0] * MOST_PARTS:
+        raise _too_long()
     draft = Draft(face, blocks, parts=least_parts)
     if least_parts == 1 and furthest_cut(blocks, *capacity) == Cut(len(blocks)):
         draft, measure = yield from _settle(draft)
@@ -55,11 +57,13 @@ def fit_face(face: Face, size: FaceSize, least_parts: int) -> Trials[list[Measur
     filled: list[tuple[Draft, Measure]] = []
     while blocks or not filled or len(filled) < least_parts:
         if (part := len(filled) + 1) > MOST_PARTS:
-            raise UnprintableError(DOES_NOT_FIT, f"has more text than {MOST_PARTS} cards can hold", _SHORTEN)
-        # No continuation card has larger text than the aim, or it would look unlike the first.
-        sizes = draft.sizes if part == 1 else {("flow", 0): AIM_PT} if filled[0][1].flow else {}
+            raise _too_long()
+        cut, sizes = furthest_cut(blocks, *capacity), dict(draft.sizes)
+        if filled and (flow := filled[0][1].flow):
+            # No continuation card has larger text than the aim, or it would look unlike the first.
+            sizes = {("flow", 0): max(AIM_PT, flow.min_size) if cut == Cut(len(blocks)) else flow.min_size}
         draft = Draft(face, blocks, part, max(2, part, least_parts), sizes)
-        draft, measure, blocks = yield from _fill(draft, furthest_cut(blocks, *capacity))
+        draft, measure, blocks = yield from _fill(draft, cut)
         filled.append((draft, measure))
     pages = []
     for draft, measure in filled:
@@ -154,6 +158,10 @@ def _require_fit(measure: Measure) -> None:
     if measure.small:
         fix = "Give text that a style sheet adds with ::before or ::after a size of its own, in pt."
         raise UnprintableError(DOES_NOT_FIT, f"would have text under {min(measure.small.values()):g} pt", fix)
+
+
+def _too_long() -> UnprintableError:
+    return UnprintableError(DOES_NOT_FIT, f"has more text than {MOST_PARTS} cards can hold", _SHORTEN)
 
 
 def _too_much(zone: Zone) -> UnprintableError:

@@ -62,10 +62,11 @@ class Zone:
 
     def align(self) -> None:
         """Move the content down, as `--align` asks. A flex box would do this at several times the cost."""
-        if share := _ALIGNMENTS.get(str(self.variable("align"))):
-            for child in self.box.children:
-                if not child.is_absolutely_positioned():
-                    child.translate(0, max(0, self.limit - _SLACK - self.bottom) * share)
+        down = max(0, self.limit - _SLACK - self.bottom) * _ALIGNMENTS.get(str(self.variable("align")), 0)
+        for child in self.box.children if down else ():
+            if not child.is_absolutely_positioned():
+                child.translate(0, down)
+                _lower_backgrounds(child, down)
 
 
 class Measure:
@@ -154,6 +155,27 @@ class Measure:
         if block:
             block.lines.append((box.position_y + box.margin_height(), letters))
             block.bottom = max(block.bottom, block.lines[-1][0] - 1)
+
+
+def _lower_backgrounds(box: Any, down: float) -> None:
+    """Backgrounds have been placed already, and do not move with their boxes."""
+
+    def lowered(area: Any) -> Any:
+        return area if area == "unused" else (area[0], area[1] + down, *area[2:])
+
+    box = getattr(box, "_box", box)
+    if background := getattr(box, "background", None):
+        layers = [
+            layer._replace(
+                painting_area=lowered(layer.painting_area),
+                positioning_area=lowered(layer.positioning_area),
+                clipped_boxes=[lowered(area) for area in layer.clipped_boxes],
+            )
+            for layer in background.layers
+        ]
+        box.background = background._replace(layers=layers)
+    for child in box.all_children():
+        _lower_backgrounds(child, down)
 
 
 def _clipped(bounds: Bounds, box: Any) -> Bounds:

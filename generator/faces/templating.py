@@ -1,5 +1,6 @@
 """Jinja: the built-in templates, a theme's in a sandbox, and the helpers that they may call."""
 
+import re
 import traceback
 import unicodedata
 from collections.abc import Callable, Mapping
@@ -27,6 +28,7 @@ from .faults import UnprintableError
 from .markup import markup, symbols
 
 _BUILT_IN = "builtin/"  # By this prefix a theme's template extends the one that it replaces.
+_RARE_SPACES = re.compile("[\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")  # Pasted text has them; our fonts do not.
 _MOST_HTML = 50_000_000
 _MOST_REPEATS = 100_000
 
@@ -99,6 +101,7 @@ def fill(template: str, context: Mapping[str, object], theme: Theme | None, lang
         fix = "The manual's page on themes lists what a template may use."
         raise ContentError([diagnose(THEME_FAULT, _place_of(problem, template, theme), message, fix)]) from None
     html = unicodedata.normalize("NFC", "".join(pieces))
+    html = _RARE_SPACES.sub(lambda space: "\xa0" if space[0] in "\u2007\u202f" else " ", html)
     require_glyphs(html, theme)
     return html
 

@@ -27,6 +27,10 @@ def test_symbols_need_no_other_font(card, render, page):
     assert "Symbols" in fonts.pop()
 
 
+def test_rare_spaces_are_spaces(card, render, page):
+    assert page(render(card("1\u202f000\u2009m", name="A\u2003B"))[0].front).text == "A B 1 000 m"
+
+
 def test_a_modifier_never_ends_a_line(card, render, page):
     text = " ".join("m" * (number % 7 + 1) + " **-1** Health" for number in range(60))
     lines = page(render(card(text))[0].front).lines
@@ -104,6 +108,10 @@ def test_every_fault_of_a_job_names_its_card(card, refusal):
     ):
         assert all(part in message for part in parts)
     assert {fault.place.line for fault in faults} == {3}
+
+
+def test_a_text_past_all_reason_is_refused_at_once(card, refusal):
+    assert "99 cards" in refusal(card("word " * 10**6))[0].message
 
 
 def test_a_card_too_small_for_any_text_is_refused(card, refusal):

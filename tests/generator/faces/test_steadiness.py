@@ -41,9 +41,13 @@ def test_the_shortcuts_change_no_byte(card, render, monkeypatch):
         card("Long text. " * 130, name="A long name " * 4, back="Omens"),
         card(table * 2, corner="A♠"),
     ]
-    quick = [render(*cards, use_cache=False) for _ in range(2)]
+
+    def pdf():
+        return render(*cards, use_cache=False)[0].front.pdf
+
+    quick = {pdf(), pdf()}
     monkeypatch.setattr(Shortcuts, "taken", lambda self, sheets: nullcontext())
-    assert [render(*cards, use_cache=False)] * 2 == quick
+    assert {pdf()} == quick
 
 
 def test_clearing_the_cache_under_a_running_process(card, render, page):

@@ -98,6 +98,13 @@ def test_a_theme_cannot_clip_text_in_silence(write, theme, card, refusal, html):
     assert [fault.code for fault in refusal(card(), theme=theme)] == ["does-not-fit"]
 
 
+def test_backgrounds_and_transforms_move_with_aligned_content(write, theme, card, render, page):
+    zone = '<div data-zone="z" style="height: 88mm; --align: bottom">{}</div>'
+    write(zone.format('<div style="height: 10mm; background: #f00; transform: rotate(180deg)"></div>'), FRONT)
+    image = page(render(card(), theme=theme)[0].front).image()
+    assert [image.getpixel((90, y)) for y in (10, 240)] == [(255, 255, 255), (255, 0, 0)]
+
+
 def test_tiny_text_is_raised(write, theme, card, render, page):
     write(".card-front .subtitle, .card-front .text { font-size: 2pt }", "theme/theme.css")
     letters = page(render(card("x", subtitle="y"), theme=theme)[0].front).letters()
