@@ -142,7 +142,7 @@ def _following(place: UnitPlace, cast: Cast) -> Following:
 
 
 def _member(index: int, line: Record, library: Library) -> Member | None:
-    profile = library.profiles.require(line["profile"], line.at("profile"))
+    profile = library.cast_profile(line["profile"], line.at("profile"))
     if profile is None or profile.ratings is None:
         return None
     attacks = {attack.name: attack for attack in profile.attacks}

@@ -90,7 +90,7 @@ def one_affiliation(cast: Cast, report: Report) -> None:
 
 def has_a_star(cast: Cast, report: Report) -> None:
     if cast.complete and not cast.leads:
-        fix = "Add one: without, the cast has no props of its own and fails every axed test."
+        fix = "Add one: Stars and Co-Stars set a cast's affiliation and genres, and give most plot points."
         report.add(NO_STAR, cast.members[0].place, "The cast has no Star or Co-Star.", fix)
 
 
@@ -99,7 +99,9 @@ def shared_genres(cast: Cast, report: Report) -> None:
     for member in cast.members if cast.complete else ():
         profile = member.profile
         exempt = profile.is_lead or (profile.type == "extra" and not cast.leads)
-        if not exempt and not opened & set(map(name_key, profile.genres)):
+        genres = set(map(name_key, profile.genres))
+        # Where genres are free text, All cannot be spelled out.
+        if not exempt and not (opened & genres or (opened and "all" in opened | genres)):
             leads = join_words(map(_with_genres, cast.leads), "or") or "a Star or Co-Star, since the cast has none"
             kind = "Extra" if profile.type == "extra" else "vehicle"
             fix = f"Add a {join_words(profile.genres, 'or')} Star or Co-Star, or choose another {kind}."

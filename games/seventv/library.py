@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
+from typing import ClassVar
 
 from ...core.codes import DUPLICATE_NAME, INVALID_VALUE, UNKNOWN_NAME
 from ...core.content import Catalogue, Content
@@ -28,10 +29,12 @@ UNUSUAL_STATISTIC = Code(
 
 
 class Library:
+    effects_type: ClassVar[type[Effects]] = Effects
+
     def __init__(self, content: Content, report: Report) -> None:
         self.content = content
         self.report = report
-        self.effects = Effects(content, report)
+        self.effects = self.effects_type(content, report)
         self.profiles = Catalogue(content, "profiles", "profile", self._profile, report)
         self.table_attacks = Catalogue(content, "attacks", "attack in the attack table", lambda row: row, report)
         self.grimoires = Catalogue(content, "grimoires", "grimoire", self._grimoire, report)
@@ -46,6 +49,13 @@ class Library:
             self._check_references(ability, None)
         for row in self.table_attacks.own():
             self.attack(row, 0, 0)
+
+    def genres(self, written: list[str]) -> tuple[str, ...]:
+        return spelled_out(written)
+
+    def cast_profile(self, name: str, place: Place) -> Profile | None:
+        """The profile that a line of the cast names."""
+        return self.profiles.require(name, place)
 
     def attack(self, record: Record, reach: int, strike: int) -> Attack | None:
         """None if one of its effects is unknown."""
@@ -89,7 +99,7 @@ class Library:
             place=record.at("name"),
             type=record["type"],
             affiliation=record["affiliation"],
-            genres=spelled_out(record["genres"]),
+            genres=self.genres(record["genres"]),
             ratings=record["ratings"] if whole else None,
             stats=dict(record["stats"]),
             group=Group(group["models"], group["ratings"]) if group else None,

@@ -10,7 +10,6 @@ from ...core.printables import Card, RosterPrint, Standee
 from ...core.records import Record
 from ..interface import Game, Pack, PricedLine, PricedProfile, PricedRoster
 from .cast import Cast, build_cast
-from .effects import spelled_out
 from .labels import price_note, working_lines
 from .legality import RULES, Rule
 from .library import Library
@@ -42,10 +41,13 @@ class SeventvPack(Pack):
             for rule in self.rules:
                 rule(self.cast, report)
 
+    def profile_card(self, model: Model, language: Language) -> Card:
+        return profile_card(model, self.game.look, language)
+
     def cards(self, language: Language) -> list[Card]:
         library, parts = self.library, self.components
         return [
-            *(profile_card(Model.of(profile), self.game.look, language) for profile in library.profiles.own()),
+            *(self.profile_card(Model.of(profile), language) for profile in library.profiles.own()),
             *(grimoire_card(grimoire, parts, language) for grimoire in library.grimoires.own()),
             *(status_card(status, self.status_rule, parts, language) for status in self.content.own["statuses"]),
             *(unit_card(unit, parts, language) for unit in library.units.own()),
@@ -57,7 +59,7 @@ class SeventvPack(Pack):
             return None
         models = list(fielded_models(self.cast))
         spells = dict.fromkeys(spell for model in models for spell in model.spells)
-        cards = [profile_card(model, self.game.look, language) for model in models]
+        cards = [self.profile_card(model, language) for model in models]
         cards += [spell_card(spell, self.components, language) for spell in spells]
         sheet = roster_sheet(self.cast, self.roster.name, self.library, self.game.look, self.props_label, language)
         return RosterPrint(sheet, tuple(cards), glossary(models, self.library, self.status_rule, language))
@@ -79,7 +81,7 @@ class SeventvPack(Pack):
         records = super().listing(kind)
         for record in records:
             if "genres" in record:
-                record["genres"] = list(spelled_out(record["genres"]))
+                record["genres"] = list(self.library.genres(record["genres"]))
         if kind == "profiles":
             for record, profile in zip(records, self.profiles, strict=True):
                 record["ratings"] = profile.cost

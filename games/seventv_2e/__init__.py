@@ -1,0 +1,18 @@
+"""7TV Second Edition: its own content and schema, on the Core Rulebook's code."""
+
+from ...core.diagnostics import codes_in
+from ...core.language import marked
+from ..interface import Game
+from ..seventv import legality
+from . import effects, other_edition
+from .pack import SecondEditionPack
+
+GAME = Game(
+    id="7tv-2e",
+    title="7TV Second Edition",
+    cost_unit=marked("ratings"),
+    look="7tv-2e",
+    pack=SecondEditionPack,
+    codes=tuple(code for code in codes_in(legality, effects, other_edition) if code is not legality.ANACHRONISM),
+    credit=marked("Unofficial aid. 7TV is by Crooked Dice Game Design Studio."),
+)

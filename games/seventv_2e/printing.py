@@ -1,0 +1,78 @@
+"""Gadget cards, and where this edition's profile cards and sheet differ from the Core Rulebook's."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from ...core.language import Language
+from ...core.printables import Block, Card, Document
+from ...core.records import Record
+from ..common.components import Components
+from ..seventv.labels import PLOT_POINT, STATISTICS
+from .library import Gadget
+
+# The corner has room for this many plot point symbols.
+_MOST_SYMBOLS = 2
+
+
+def gadget_card(gadget: Gadget, components: Components, language: Language) -> Card:
+    _, say = language.gettext, language.say
+    cost = gadget.plot_points
+    facts = (
+        (_("Play:"), say(gadget.when)),
+        (_("Cost:"), "" if cost is None else f"{cost} {PLOT_POINT}"),
+        (f"{_('Range')}:", "" if gadget.range is None else f'{gadget.range}"'),
+        (f"{_('Strike')}:", "" if gadget.strike is None else f"{gadget.strike:+d}"),
+    )
+    blocks = [Block("rule", label, value) for label, value in facts if value]
+    blocks += [Block(text=say(gadget.text))] if gadget.text else []
+    return components.card(
+        gadget.name,
+        "gadgets",
+        blocks,
+        gadget.place,
+        language,
+        corner="" if not cost else PLOT_POINT * cost if cost <= _MOST_SYMBOLS else f"{cost}{PLOT_POINT}",
+        icons=["gadget"],
+        back=_("Gadget"),
+        picture=gadget.picture,
+        count=gadget.count,
+        aliases=gadget.aliases,
+    )
+
+
+def edition_card(card: Card, profile: Record, language: Language) -> Card:
+    """A profile's card with its description and notes."""
+    text, note = language.say(profile.text("text")), language.say(profile.text("note"))
+    front = replace(
+        card.front,
+        fields={**card.front.fields, "stats": _plain_armour(card.front.fields["stats"], language)},
+        blocks=(*card.front.blocks, *([Block(text=text, style="description")] if text else [])),
+    )
+    back = card.back
+    if back and note:
+        notes = (Block("heading", language.gettext("Notes")), Block(text=note))
+        back = replace(back, fields={**back.fields, "short": False}, blocks=(*back.blocks, *notes))
+    return replace(card, front=front, back=back)
+
+
+def edition_sheet(sheet: Document, gadgets: Sequence[Gadget], language: Language) -> Document:
+    """The sheet without being axed, which this edition's text does not define."""
+    _ = language.gettext
+    fields: dict[str, Any] = dict(sheet.fields)
+    fields["billing"] = [*fields["billing"], _("Second Edition")]
+    fields["figures"] = [figure for figure in fields["figures"] if figure[1] != _("Axed at")]
+    if gadgets:
+        names = ", ".join(language.say(gadget.name) for gadget in gadgets)
+        fields["figures"].append((str(len(gadgets)), _("Gadgets"), names))
+    fields["models"] = [
+        {**model, "stats": _plain_armour(model["stats"], language), "spells_unchosen": False}
+        for model in fields["models"]
+    ]
+    return replace(sheet, fields=fields)
+
+
+def _plain_armour(stats: Any, language: Language) -> tuple[tuple[str, str], ...]:
+    """Nothing says that Armour is a roll in this edition, so it prints without the Core Rulebook's +."""
+    armour = language.gettext(STATISTICS["armour"])
+    return tuple((label, value.removesuffix("+") if label == armour else value) for label, value in stats)
