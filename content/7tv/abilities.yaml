@@ -22,6 +22,7 @@ abilities:
   - name: Battle-Hardened
     action: passive
     text: Avoids becoming Distracted, Stunned or Weakened on 5+ (1D6).
+    combat: {resists: [Distracted, Stunned, Weakened], resists_on: 5}
 
   - name: Block
     action: passive
@@ -37,6 +38,7 @@ abilities:
     action: passive
     swappable: true
     text: Immune to Scared. +1 strike against enemies that have a Scared weapon effect.
+    combat: {immune: [Scared], strike: {bonus: 1, enemy_has: [Scared]}}
 
   - name: Break In
     action: passive
@@ -73,21 +75,25 @@ abilities:
     action: passive
     swappable: true
     text: May withdraw 1" when a fight attack targets it, before the strike. The attacker still spends the action.
+    combat: {defence: {unaffected: true, attacks: [fight], max_range: 0}}
 
   - name: Dodge
     action: passive
     swappable: true
     text: Gets one stretch die to defend against fight attacks.
+    combat: {defence: {dice: 1, attacks: [fight]}}
 
   - name: Electronic
     action: passive
     swappable: true
     text: Immune to Poisoned and Stunned.
+    combat: {immune: [Poisoned, Stunned]}
 
   - name: Emotionless
     action: passive
     swappable: true
     text: Immune to Scared. Gets one stretch die to defend against presence attacks.
+    combat: {immune: [Scared], defence: {dice: 1, attacks: [presence]}}
 
   - name: Espionage
     swappable: true
@@ -102,12 +108,14 @@ abilities:
     once_per_turn: true
     swappable: true
     text: After an enemy's fight attack targets it, it may answer with a fight attack that has that enemy in range.
+    combat: {strikes_back: fight}
 
   - name: Fly
     parameter: inches
     action: passive
     swappable: true
     text: Flies {x}" a move action, with no penalty for rough ground or obstacles. May pass over models, but must end each move clear of their bases.
+    combat: {sets_move: true}
 
   - name: Follow Up
     action: free
@@ -139,11 +147,13 @@ abilities:
     action: passive
     swappable: true
     text: Avoids becoming Distracted, Captured or Immobilised on 4+ (1D6).
+    combat: {resists: [Distracted, Captured, Immobilised], resists_on: 4}
 
   - name: Infamous
     action: passive
     swappable: true
     text: +1 strike on presence attacks at an enemy wholly in its front zone.
+    combat: {strike: {bonus: 1, attacks: [presence]}}
 
   - name: Infected
     parameter: text
@@ -153,6 +163,7 @@ abilities:
     action: passive
     swappable: true
     text: May shed one status in your end phase, with no roll. Medic cannot restore its Health.
+    combat: {sheds_status: true}
 
   - name: Inspirational
     action: passive
@@ -175,6 +186,7 @@ abilities:
     plot_points: 1
     swappable: true
     text: Ignores a physical strike that has just hit it on 4+ (1D6).
+    combat: {defence: {save: 4, attacks: [fight, shoot]}}
 
   - name: Jump
     action: special
@@ -184,10 +196,12 @@ abilities:
   - name: Juvenile
     action: passive
     text: Gets one stretch die to defend against physical strikes by enemies that are not Juvenile.
+    combat: {defence: {dice: 1, attacks: [fight, shoot], enemy_lacks: [Juvenile]}}
 
   - name: Large
     action: passive
     text: Enemies get one stretch die on physical strikes against it.
+    combat: {immune: [Captured], defence: {enemy_dice: 1, attacks: [fight, shoot]}}
 
   - name: Leader
     parameter: number
@@ -199,16 +213,19 @@ abilities:
     action: passive
     swappable: true
     text: Ignores a strike that hits it on a 6 (1D6).
+    combat: {defence: {save: 6}}
 
   - name: Living Dead
     action: passive
     swappable: true
     text: Immune to Dominated, Poisoned and Scared. Gets one stretch die to defend against presence attacks.
+    combat: {immune: [Dominated, Poisoned, Scared], defence: {dice: 1, attacks: [presence]}}
 
   - name: Loner
     action: passive
     swappable: true
     text: Activates for free when no other model is within 6".
+    combat: {activates_free: far}
 
   - name: Lucky
     action: passive
@@ -229,6 +246,7 @@ abilities:
   - name: Military Training
     action: passive
     text: On its strikes, each ✪ spent may add +1 in place of a stretch die.
+    combat: {strike: {buys_bonus: true}}
 
   - name: Mount
     action: passive
@@ -240,6 +258,7 @@ abilities:
     action: passive
     swappable: true
     text: Covers {x}" with each move action.
+    combat: {sets_move: true}
 
   - name: Multitask
     action: free
@@ -257,6 +276,7 @@ abilities:
     action: passive
     swappable: true
     text: May force a reroll of one die in a fight strike against it. Never suffers free strikes.
+    combat: {no_free_strikes: true, defence: {enemy_reroll: true, attacks: [fight]}}
 
   - name: Prop
     swappable: true
@@ -273,6 +293,7 @@ abilities:
     once_per_turn: true
     swappable: true
     text: Regains 1 lost Health on 4+ (1D6).
+    combat: {regenerates_on: 4}
 
   - name: Reinforcements
     action: free
@@ -294,6 +315,7 @@ abilities:
     action: passive
     swappable: true
     text: Immune to Dominated, Poisoned and Scared. Gets one stretch die to defend against presence attacks.
+    combat: {immune: [Dominated, Poisoned, Scared], defence: {dice: 1, attacks: [presence]}}
 
   - name: Run Them Down
     action: passive
@@ -303,11 +325,13 @@ abilities:
     action: passive
     swappable: true
     text: Immune to Distracted and Dominated. Risky shots never apply to it.
+    combat: {immune: [Distracted, Dominated]}
 
   - name: Screamer
     action: passive
     swappable: true
     text: Activates for free when an enemy is within 6".
+    combat: {activates_free: near}
 
   - name: Shakedown
     action: passive
@@ -317,6 +341,7 @@ abilities:
   - name: Shield
     action: passive
     text: Ignores a strike that hits its front zone on 5+ (1D6).
+    combat: {defence: {save: 5}}
 
   - name: Sidekick
     action: passive
@@ -369,6 +394,7 @@ abilities:
     action: passive
     swappable: true
     text: Avoids becoming Stunned or Weakened on 4+ (1D6).
+    combat: {resists: [Stunned, Weakened], resists_on: 4}
 
   - name: Unique
     text: At most one model of this profile in a cast.
@@ -389,13 +415,19 @@ abilities:
   - name: Vehicle
     action: passive
     text: Immune to presence attacks, being knocked down, and every status but Immobilised and On Fire. Enemies get one stretch die on strikes against it.
+    combat:
+      immune: [Captured, Distracted, Dominated, Infected, Poisoned, Scared, Stunned, Weakened]
+      stays_up: true
+      defence: {enemy_dice: 1}
 
   - name: Veteran
     action: passive
     swappable: true
     text: Avoids becoming Scared, Stunned or Weakened on 4+ (1D6).
+    combat: {resists: [Scared, Stunned, Weakened], resists_on: 4}
 
   - name: Wild Thing
     action: passive
     swappable: true
     text: Treats woods and rough ground as clear. May ignore obstacles and Poisoned.
+    combat: {immune: [Poisoned]}

@@ -5,48 +5,58 @@ statuses:
     icon: captured
     text: "Moves into base contact with its captor and stays there. It activates only to escape, cannot be targeted, affected, knocked down or given another status, and counts as removed if still held when the episode ends. It generates no ✪: the captor gets them on activating (Star ✪✪, Co-Star or Extra ✪). A captor holds one captive, cannot be Captured, and cannot charge, fight or shoot, but may make presence attacks. Large and Massive models are immune."
     removal: "Activate it at the usual cost, then as a free action pay ✪ and win an opposed Spirit test with the captor, disadvantaged. Fail: no more actions. Win: two actions and a free change of facing; leaving base contact draws a free strike, but that captor cannot recapture it this turn. Also freed if the captor drops to 0 Health, is removed or gets a status."
+    combat: {captures: true}
 
   - name: Distracted
     icon: distracted
     text: Rerolls the highest die of each roll, keeping the new result. Needs to pass a Mind test to take a second move action in a turn.
     removal: Pay ✪ in your action phase.
+    combat: {distracts: true}
 
   - name: Dominated
     icon: dominated
     text: "Changes sides: it counts as in play for the cast that Dominated it, whose player activates it and spends ✪ on it."
     removal: Its original player pays ✪ in their action phase, with an ally in base contact with it. It may then take ✪ and activate that turn.
+    combat: {changes_sides: true}
 
   - name: Immobilised
     icon: immobilised
     text: Cannot activate or act, is disadvantaged, and counts as removed when checking whether the cast is axed. A Captured model cannot be Immobilised.
     removal: Pay ✪ in your action phase, once its other statuses are gone. It may then activate that turn. Being Captured also ends it.
+    combat: {helpless: true, disadvantaged: true, removed_last: true}
 
   - name: Infected
     icon: infected
     text: "At 0 Health, lay it where it fell. The villainous player then rolls 1D6 every end phase: on a 1 it stands up in the opposing cast, as the profile named on the attacker's card."
     removal: ✪ cannot remove it. It ends when the model transforms.
+    combat: {permanent: true}
 
   - name: On Fire
     icon: on-fire
     text: 'Disadvantaged. In its end phase its player rolls 2D6: it loses 1 Health if the roll equals or beats its Defence. If it has Health left, the opponent may move it up to 3" in any direction, stopping at a base or solid obstacle.'
     removal: Pay ✪ in your action phase.
+    combat: {burns: true, disadvantaged: true}
 
   - name: Poisoned
     icon: poisoned
     text: Has only the penalty of every status (-1 to strike and defence rolls), but costs more to remove.
     removal: Pay ✪✪ in your action phase.
+    combat: {removal_cost: 2}
 
   - name: Scared
     icon: scared
     text: No presence attacks. To fight or shoot it takes a Spirit test, and on a failure halves its Strike (rounded up).
     removal: Pay ✪ in your action phase.
+    combat: {scares: true}
 
   - name: Stunned
     icon: stunned
     text: "Knocked down at once, and disadvantaged. It cannot be given ✪ in the action phase or attack, even for free. It rolls no dice to defend: use its Defence and modifiers alone."
     removal: Pay ✪ in your action phase. It stays knocked down.
+    combat: {helpless: true, disadvantaged: true, no_defence_dice: true, knocks_down: true}
 
   - name: Weakened
     icon: weakened
     text: Has only one action when it activates.
     removal: Pay ✪ in your action phase.
+    combat: {one_action: true}

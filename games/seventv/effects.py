@@ -9,6 +9,7 @@ from ...core.diagnostics import Place, Report
 from ...core.language import in_every_language
 from ...core.names import closest
 from ...core.records import Record
+from .combat_rules import EffectRule, StatusRule, WeaponRule, combat_rule
 from .model import GENRES, MAGIC_USER, Bar, Casting, Discount, Effect, WeaponEffect
 
 _BRACKETED = re.compile(r"([^()]+?) ?\(([^()]+)\)")
@@ -39,6 +40,8 @@ class Effects:
         self.statuses = Catalogue(content, "statuses", "status", _status, report)
         self._named: dict[str, Effect] = {}
         self._weapons: dict[str, WeaponEffect] = {}
+        for record in (*self.abilities.own(), *self.weapon_effects.own()):
+            self._check_combat(record)
 
     def ability(self, written: str) -> Record | None:
         return self.abilities.find(written) or self.abilities.find(split_parameter(written)[0])
@@ -53,6 +56,7 @@ class Effects:
 
     def on_profile(self, record: Record) -> Effect | None:
         """An effect as a profile gives it: written whole, or a shared one with some keys changed."""
+        self._check_combat(record)
         if "text" in record:
             base, parameter = split_parameter(record["name"])
             number = _NUMBER.fullmatch(parameter)
@@ -76,12 +80,24 @@ class Effects:
                 in_every_language(one.text(key), lambda text: text.replace("1", lost[1].upper(), 1))
                 for key in ("name", "text")
             )
-            return WeaponEffect(name, str(name), text)
+            return WeaponEffect(name, str(name), text, combat=WeaponRule(damage=lost[1]))
         status = None if self.weapon_effects.find(written) else closest(written, self.statuses.names())
         if not (found := self._look_up(self.weapon_effects, written, place, [status] if status else [])):
             return None
         record, parameter = found
-        return WeaponEffect(_name(record, parameter), record["name"], _text(record, parameter), parameter)
+        name, text = _name(record, parameter), _text(record, parameter)
+        return WeaponEffect(name, record["name"], text, parameter, combat=combat_rule(WeaponRule, record))
+
+    def _check_combat(self, owner: Record) -> None:
+        """Report the statuses that its `combat` names, but that do not exist."""
+        if (combat := owner.get("combat")) is None:
+            return
+        named = [*combat.each("immune"), *combat.each("resists")]
+        for record, key in ((combat, "status"), (combat.get("extra_attack", ()), "enemy_status")):
+            if key in record and (key, record[key]) != ("enemy_status", "any"):
+                named.append((record[key], record.at(key)))
+        for name, place in named:
+            self.statuses.require_record(name, place)
 
     def _look_up(
         self, catalogue: Catalogue[Record], written: str, place: Place, also: list[str] | None = None
@@ -112,7 +128,8 @@ def _same(record: Record) -> Record:
 
 def _status(record: Record) -> WeaponEffect:
     name, text = record.text("name"), record.text("text")
-    return WeaponEffect(name, record["name"], text, None, True, record.text("removal"), record.get("icon", ""))
+    removal, icon = record.text("removal"), record.get("icon", "")
+    return WeaponEffect(name, record["name"], text, None, True, removal, icon, combat_rule(StatusRule, record))
 
 
 def _name(record: Record, parameter: int | str | None) -> str:
@@ -139,6 +156,7 @@ def _with_keys(effect: Effect, record: Record) -> Effect:
         grimoires=tuple(record.get("grimoires", effect.grimoires)),
         units=tuple(record.get("units", effect.units)),
         casting=_casting(record["casting"], effect.name) if "casting" in record else effect.casting,
+        combat=combat_rule(EffectRule, record) or effect.combat,
     )
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ...core.diagnostics import Place
 from ...core.names import name_key
 from ...core.printables import Picture
+from .combat_rules import EffectRule, StatusRule, WeaponRule
 
 GENRES = ("Action", "Adventure", "Fantasy", "Historical", "Horror", "Sci-Fi")
 LEAD_TYPES = ("star", "co-star")
@@ -77,6 +78,7 @@ class Effect:
     units: tuple[str, ...] = ()
     casting: Casting = Casting()
     shared: bool = False  # Defined under `abilities`, not on one profile.
+    combat: EffectRule | None = None
 
     def is_a(self, base: str) -> bool:
         return name_key(self.base) == name_key(base)
@@ -97,6 +99,7 @@ class WeaponEffect:
     is_status: bool = False
     removal: str = ""
     icon: str = ""
+    combat: WeaponRule | StatusRule | None = None
 
 
 @dataclass(frozen=True)

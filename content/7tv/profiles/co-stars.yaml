@@ -19,6 +19,7 @@ profiles:
       action: passive
       plot_points: 1
       text: Until it is next on screen, enemies cannot add stretch dice to strike it or to defend against its strikes.
+      combat: {strike: {enemy_disadvantaged: true}, defence: {enemy_disadvantaged: true}}
     special_effects:
       - name: Insurrectionist
         action: free
@@ -54,10 +55,12 @@ profiles:
       - name: Duck!
         action: passive
         text: Ignores a strike that hits it on 5+ (1D6).
+        combat: {defence: {save: 5}}
       - Lucky
       - name: Sink Or Swim
         action: passive
         text: Each time a strike at it fails, gain ✪ or rid it of one status other than Infected.
+        combat: {gains_on_miss: true}
       - name: This Old Thing?
         text: Brings your cast no prop cards. Before play it gets one random maguffin, which it alone can use.
         casting: {props: -1}
@@ -83,12 +86,14 @@ profiles:
       - name: Home Alone
         action: passive
         text: Activates for free when no ally is within 6".
+        combat: {activates_free: always}
       - name: Know Your Enemy
         action: passive
         text: Takes all ✪ that an enemy Star or Co-Star in base contact spends on star qualities, special effects or stretch rolls.
       - name: Last Girl
         action: passive
         text: Pass a Spirit test, with no stretch dice, to avoid losing Health. Gets one stretch die on its physical strikes when it activates in the Finale.
+        combat: {keeps_health: spirit}
       - name: No One Left Behind
         action: free
         once_per_turn: true
@@ -113,6 +118,7 @@ profiles:
       plot_points: 1
       once_per_turn: true
       text: Makes a free Spiked Bat attack on an enemy in base contact that has a status.
+      combat: {extra_attack: {attack: Spiked Bat, within: 0, enemy_status: any}}
     special_effects:
       - name: Backpack Crafting
         action: free
@@ -124,6 +130,7 @@ profiles:
       - name: Last of Us
         action: passive
         text: Avoids becoming Scared, Stunned or Weakened on 4+ (1D6).
+        combat: {resists: [Scared, Stunned, Weakened], resists_on: 4}
       - name: Wolf And Cub
         action: passive
         text: Pick one allied Extra before play. Gain ✪ at once if this model is within 4" of it. If that Extra is removed from play, lose half your ✪ (rounded up) at once.
@@ -187,6 +194,7 @@ profiles:
       - name: Infamous
         action: passive
         text: Rerolls one die on presence attacks at enemies facing in its front zone.
+        combat: {strike: {reroll: true, attacks: [presence]}}
 
   - name: Quirky Investigator
     type: co-star
@@ -296,6 +304,7 @@ profiles:
       plot_points: 1
       once_per_turn: true
       text: May attack every model in base contact with Mean Right Hook.
+      combat: {extra_attack: {attack: Mean Right Hook, within: 0}}
     special_effects:
       - name: Beat It, Loser!
         action: passive
@@ -365,10 +374,12 @@ profiles:
       plot_points: 1
       once_per_turn: true
       text: Centre a Blast 3" on it. It may make a free Outlandish Weapon attack on the enemies touched.
+      combat: {extra_attack: {attack: Outlandish Weapon}}
     special_effects:
       - name: Implacable
         action: passive
         text: Immune to Scared and Dominated. Gets one stretch die to defend against presence attacks.
+        combat: {immune: [Scared, Dominated], defence: {dice: 1, attacks: [presence]}}
       - name: Signature Move
         action: special
         once_per_turn: true
@@ -438,6 +449,7 @@ profiles:
         action: free
         once_per_turn: true
         text: Allies touched by a Blast 3" centred on it move to the template's edge, with no free strikes. +1 to its physical strikes this turn.
+        combat: {strike: {bonus: 1, attacks: [fight, shoot]}}
       - On the Hunt
       - Run Them Down
 
@@ -491,13 +503,16 @@ profiles:
       plot_points: 1
       once_per_turn: true
       text: Barrier. Obstacles the template touches are removed, and it gets a free Rip Up & Throw attack.
+      combat: {extra_attack: {attack: Rip Up & Throw}}
     special_effects:
       - name: Animal Instincts
         action: passive
         text: Pass a Mind test to activate for free. Always disadvantaged against presence attacks.
+        combat: {activates_free: mind-test, defence: {disadvantaged: true, attacks: [presence]}}
       - name: Man's Red Fire
         action: passive
         text: Cannot move closer than 3" to an On Fire token. Cannot Regenerate if it is On Fire.
+        combat: {no_regenerating_on_fire: true}
       - Regenerate
       - name: Territorial
         action: passive

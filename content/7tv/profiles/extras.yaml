@@ -119,6 +119,7 @@ profiles:
         action: passive
         plot_points: 1
         text: Ignores a strike that has just hit it on 3+ (1D6).
+        combat: {defence: {save: 3}}
       - Unique
 
   - name: Commander
@@ -204,6 +205,7 @@ profiles:
         action: free
         once_per_turn: true
         text: Makes a free fight attack on one Weakened enemy in fight range.
+        combat: {extra_attack: {type: fight, enemy_status: Weakened}}
       - Inhuman
 
   - name: Daredevil
@@ -365,6 +367,7 @@ profiles:
         action: free
         once_per_turn: true
         text: When shot at in its front zone, it may shoot back as soon as that enemy's first shoot attack is resolved.
+        combat: {strikes_back: shoot}
       - Rider (Steed)
       - name: Yee-Haw!
         action: passive
@@ -433,6 +436,7 @@ profiles:
       - name: Empire State Of Mind
         action: passive
         text: Disadvantaged against presence attacks. May make any ally's Leader or Unit Leader reach 1" further.
+        combat: {defence: {disadvantaged: true, attacks: [presence]}}
       - Light Armour
 
   - name: Kid
@@ -476,6 +480,7 @@ profiles:
       - name: Steel Chassis
         action: passive
         text: Avoids becoming Immobilised or Weakened on 5+ (1D6).
+        combat: {resists: [Immobilised, Weakened], resists_on: 5}
 
   - name: Knight
     type: extra
@@ -499,6 +504,7 @@ profiles:
         action: passive
         plot_points: 1
         text: Ignores a strike that hits it on 5+ (1D6).
+        combat: {defence: {save: 5}}
       - Rider (Steed)
 
   - name: Love Interest
@@ -525,6 +531,7 @@ profiles:
         action: special
         plot_points: 1
         text: Enemies are disadvantaged against its strikes this turn.
+        combat: {strike: {enemy_disadvantaged: true}}
 
   - name: Magician
     type: extra
@@ -542,6 +549,7 @@ profiles:
         action: passive
         plot_points: 1
         text: Ignores a strike that hits it on 5+ (1D6).
+        combat: {defence: {save: 5}}
       - name: Charms and Potions
         action: special
         text: Pass a Mind test to rid an ally in base contact of one of Poisoned, Stunned or Weakened.
@@ -565,6 +573,7 @@ profiles:
       - name: Ain't Got Time To Bleed
         action: passive
         text: Pass a Body test to avoid losing Health.
+        combat: {keeps_health: body}
       - name: Anachronism
         casting:
           bars:
@@ -616,6 +625,7 @@ profiles:
         action: passive
         plot_points: 1
         text: Ignores a strike that hits it on 5+ (1D6).
+        combat: {defence: {save: 5}}
       - name: Mysterious
         action: free
         once_per_turn: true
@@ -640,6 +650,7 @@ profiles:
       - name: Kill It With Fire!
         action: passive
         text: Cannot Regenerate if it is On Fire.
+        combat: {no_regenerating_on_fire: true}
       - Living Dead
       - Regenerate
 
@@ -724,6 +735,7 @@ profiles:
         action: passive
         plot_points: 1
         text: Ignores a strike that hits it by winning an opposed Spirit test with the attacker.
+        combat: {defence: {opposed_save: spirit}}
       - Living Dead
 
   - name: Physician
@@ -842,6 +854,7 @@ profiles:
       - name: Easily Underestimated
         action: passive
         text: Enemies are disadvantaged against its strikes this turn.
+        combat: {strike: {enemy_disadvantaged: true}}
       - Sidekick
 
   - name: Sarge
@@ -945,6 +958,7 @@ profiles:
       - name: Hawk-Eye
         action: passive
         text: May reroll one die when shooting further than 12".
+        combat: {strike: {reroll: true, attacks: [shoot], beyond: 12}}
       - name: Mark Your Target
         action: free
         once_per_turn: true
@@ -1002,6 +1016,7 @@ profiles:
         action: passive
         once_per_turn: true
         text: May reroll one die when striking an Inhuman or Robot enemy.
+        combat: {strike: {reroll: true, enemy_has: [Inhuman, Robot]}}
       - Light Armour
       - Military Training
 
@@ -1045,9 +1060,11 @@ profiles:
         plot_points: 1
         once_per_turn: true
         text: Makes one extra fight attack on an enemy in range.
+        combat: {extra_attack: {type: fight}}
       - name: Swarm
         action: passive
         text: Many creatures on one large base. Adds its current Health to its fight strikes, never suffers free strikes, and may move through enemy bases.
+        combat: {no_free_strikes: true, strike: {adds_health: true, attacks: [fight]}}
 
   - name: Thug
     type: extra

@@ -19,6 +19,7 @@ profiles:
       action: free
       plot_points: 2
       text: +2 to its strike rolls this turn. It is then disadvantaged until next on screen.
+      combat: {strike: {bonus: 2}, defence: {disadvantaged: true}}
     special_effects:
       - name: Blind Fury
         action: free
@@ -27,10 +28,14 @@ profiles:
       - name: Blown Clear
         action: passive
         text: When a template touches it, move it to touch the template's outer edge. The strike does not affect it.
+        combat: {defence: {unaffected: true, weapon_has: [Barrier, Beam, Blast, Spray, Teardrop]}}
       - Parry
       - name: The Bigger They Are...
         action: passive
         text: Immune to Scared. May reroll one die on physical strikes at Large, Massive, Leader or Unit Leader enemies.
+        combat:
+          immune: [Scared]
+          strike: {reroll: true, attacks: [fight, shoot], enemy_has: [Large, Massive, Leader, Unit Leader]}
 
   - name: Grizzled Veteran
     type: star
@@ -65,6 +70,7 @@ profiles:
       - name: Too Old For This…
         action: passive
         text: Avoids becoming Distracted, Scared or Stunned on 4+ (1D6).
+        combat: {resists: [Distracted, Scared, Stunned], resists_on: 4}
 
   - name: Innocent Soul
     type: star
@@ -92,12 +98,14 @@ profiles:
       - name: Hero's Journey
         action: passive
         text: When defending against a fight attack, may move 3" back from the enemy, taking no damage or free strike. +1 to its strike and defence rolls in the Finale.
+        combat: {defence: {unaffected: true, attacks: [fight]}}
       - name: Pacifist
         action: passive
         text: Gain ✪ each turn that it activates and makes no strike that gives a status.
       - name: Wide-Eyed Wonder
         action: passive
         text: Avoids becoming Distracted, Dominated or Scared on 4+ (1D6).
+        combat: {resists: [Distracted, Dominated, Scared], resists_on: 4}
 
   - name: Intrepid Adventurer
     type: star
@@ -150,6 +158,7 @@ profiles:
       - name: A Chip And A Chair
         action: passive
         text: Avoids becoming Captured, Dominated or Immobilised on 4+ (1D6).
+        combat: {resists: [Captured, Dominated, Immobilised], resists_on: 4}
       - name: Honour Among Thieves
         action: special
         once_per_turn: true
@@ -159,9 +168,11 @@ profiles:
         plot_points: 1
         once_per_turn: true
         text: Makes a free presence attack, with no stretch dice.
+        combat: {extra_attack: {type: presence}}
       - name: Never Tell Me The Odds
         action: special
         text: Enemies defend against its next attack without adding stretch dice.
+        combat: {strike: {enemy_disadvantaged: true}}
 
   - name: Masked Crusader
     type: star
@@ -181,15 +192,18 @@ profiles:
       action: free
       plot_points: 2
       text: Makes a separate Thunderpunch strike at every enemy in range.
+      combat: {extra_attack: {attack: Thunderpunch}}
     special_effects:
       - Aware
       - name: Bulletproof
         action: passive
         text: +1 Defence against shoot and presence attacks.
+        combat: {defence: {bonus: 1, attacks: [shoot, presence]}}
       - name: Changing Canon
         action: special
         plot_points: 1
         text: Pick one. **Golden Age:** one enemy Extra in base contact is Captured. **Silver Age:** allies in base contact may each shed one status. **Modern Age:** -1 Health replaces the weapon effects of one fight attack this turn.
+        combat: {strike: {damage_instead: 1, attacks: [fight]}}
       - Inspirational
 
   - name: Mysterious Stranger
@@ -223,6 +237,7 @@ profiles:
         plot_points: 1
         once_per_turn: true
         text: On 4+ (1D6) it regains 1 lost Health, and may also shed Dominated, Immobilised or Poisoned.
+        combat: {regenerates_on: 4}
       - name: Personal Stake
         action: passive
         text: Pick an allied Extra as the episode starts. While that Extra is in play, this model's standard move action is 1" longer.
@@ -290,6 +305,7 @@ profiles:
       - name: Slippery Customer
         action: free
         text: When defending against a fight attack, may move 1" back from the enemy, taking no weapon effects or free strike.
+        combat: {defence: {unaffected: true, attacks: [fight]}}
 
   - name: Dark Shadow
     type: star
@@ -319,6 +335,7 @@ profiles:
       - name: Unyielding Evil
         action: passive
         text: An enemy that enters base contact with it is disadvantaged.
+        combat: {strike: {enemy_disadvantaged: true, within: 0}, defence: {enemy_disadvantaged: true, within: 0}}
       - Infected (Zombie)
 
   - name: Evil Overlord
@@ -367,6 +384,7 @@ profiles:
       action: special
       plot_points: 2
       text: "Until your next turn starts it is of massive size: +2 to its strikes, but enemies get one stretch die on physical strikes against it."
+      combat: {strike: {bonus: 2}, defence: {enemy_dice: 1, attacks: [fight, shoot]}}
     special_effects:
       - name: Broodlings
         action: special
@@ -403,6 +421,7 @@ profiles:
       - name: Badda-Bing
         action: passive
         text: Enemies it shoots at within 6" are disadvantaged.
+        combat: {strike: {enemy_disadvantaged: true, attacks: [shoot], within: 6}}
       - name: Greed Is Good
         action: special
         plot_points: 1
@@ -474,6 +493,7 @@ profiles:
       - name: Nightmare Fuel
         action: passive
         text: Immune to Scared. Gets two stretch dice to defend against presence attacks.
+        combat: {immune: [Scared], defence: {dice: 2, attacks: [presence]}}
       - name: "'What Was That?!'"
         action: special
         plot_points: 1
@@ -497,6 +517,7 @@ profiles:
       action: special
       plot_points: 2
       text: Up to 3 enemies within 4" that have a status each take a separate Antique Pistol strike.
+      combat: {extra_attack: {attack: Antique Pistol, within: 4, enemy_status: any}}
     special_effects:
       - name: Capture The Flag
         action: passive

@@ -1,0 +1,124 @@
+"""What an effect does in a fight, as its `combat` key says. schemas/7tv/combat.schema.json describes each field."""
+
+from dataclasses import dataclass, fields
+from typing import Any, TypeVar
+
+from ...core.records import Record
+
+Rule = TypeVar("Rule")
+
+
+@dataclass(frozen=True)
+class When:
+    """The strikes to which a rule applies. Whatever is left empty is no condition."""
+
+    attacks: tuple[str, ...] = ()
+    weapon_has: tuple[str, ...] = ()
+    max_range: int | None = None
+    enemy_has: tuple[str, ...] = ()
+    enemy_lacks: tuple[str, ...] = ()
+    enemy_down: bool = False
+    within: int | None = None
+    beyond: int | None = None
+
+
+@dataclass(frozen=True)
+class StrikeRule(When):
+    bonus: int = 0
+    dice: int = 0
+    reroll: bool = False
+    adds_health: bool = False
+    buys_bonus: bool = False
+    enemy_disadvantaged: bool = False
+    damage_instead: int = 0
+
+
+@dataclass(frozen=True)
+class DefenceRule(When):
+    bonus: int = 0
+    dice: int = 0
+    reroll: bool = False
+    disadvantaged: bool = False
+    enemy_dice: int = 0
+    enemy_reroll: bool = False
+    enemy_disadvantaged: bool = False
+    save: int = 0
+    opposed_save: str = ""
+    unaffected: bool = False
+
+
+@dataclass(frozen=True)
+class ExtraAttack:
+    attack: str = ""
+    type: str = ""
+    within: int | None = None
+    enemy_status: str = ""
+
+
+@dataclass(frozen=True)
+class EffectRule:
+    strike: StrikeRule | None = None
+    defence: DefenceRule | None = None
+    extra_attack: ExtraAttack | None = None
+    immune: tuple[str, ...] = ()
+    resists: tuple[str, ...] = ()
+    resists_on: int = 4
+    stays_up: bool = False
+    keeps_health: str = ""
+    strikes_back: str = ""
+    no_free_strikes: bool = False
+    regenerates_on: int = 0
+    no_regenerating_on_fire: bool = False
+    sheds_status: bool = False
+    gains_on_miss: bool = False
+    activates_free: str = ""
+    sets_move: bool = False
+
+
+@dataclass(frozen=True)
+class WeaponRule:
+    strike: StrikeRule | None = None
+    damage: str = ""
+    status: str = ""
+    only_against: tuple[str, ...] = ()
+    knocks_down: bool = False
+    pushes: bool = False
+    twice: bool = False
+    reach: int = 0
+    no_aim: bool = False
+    readied: bool = False
+    unwieldy: bool = False
+    unreliable: bool = False
+    needs_mount: bool = False
+
+
+@dataclass(frozen=True)
+class StatusRule:
+    removal_cost: int = 1
+    permanent: bool = False
+    removed_last: bool = False
+    disadvantaged: bool = False
+    helpless: bool = False
+    no_defence_dice: bool = False
+    knocks_down: bool = False
+    one_action: bool = False
+    distracts: bool = False
+    scares: bool = False
+    burns: bool = False
+    captures: bool = False
+    changes_sides: bool = False
+
+
+_PARTS = {"strike": StrikeRule, "defence": DefenceRule, "extra_attack": ExtraAttack}
+
+
+def combat_rule(kind: type[Rule], owner: Record) -> Rule | None:
+    """None if the record has no `combat`: then odds and duels name it as left out."""
+    return _read(kind, owner["combat"]) if "combat" in owner else None
+
+
+def _read(kind: Any, record: Record) -> Any:
+    given = {field.name: record[field.name] for field in fields(kind) if field.name in record}
+    lists = {key: tuple(value) for key, value in given.items() if isinstance(value, list)}
+    parts = {key: _read(_PARTS[key], value) for key, value in given.items() if key in _PARTS}
+    return kind(**given | lists | parts)
