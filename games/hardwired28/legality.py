@@ -126,7 +126,7 @@ def cybernetics_repair_penalties(model: Model, member: Member, report: Report) -
     for item, repair, place in zip(model.items, model.repairs, member.item_places, strict=True):
         if item.type == "cybernetic" and item.modifiers.changes() and not repair.changes():
             key = next(iter(item.modifiers.changes()))
-            message = f"{item.name} only repairs a penalty to {key}, and {_who(model)} has none left: it does nothing."
+            message = f"{item.name} only repairs a penalty to {key}, and {_who(model)} has none to repair."
             fix = f"Remove it, or record the injury, such as `penalties: {{{key}: -1}}`."
             report.add(codes.NOTHING_TO_REPAIR, place, message, fix)
 

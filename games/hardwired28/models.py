@@ -27,9 +27,13 @@ class Model:
     count: int = 1
 
     @property
+    def purchases(self) -> tuple[Item | Power, ...]:
+        return (*self.items, self.power) if self.power else self.items
+
+    @property
     def cost(self) -> int | None:
         """The subs spent on one model. Contracts are free."""
-        costs = [item.cost for item in self.items] + ([self.power.cost] if self.power else [])
+        costs = [each.cost for each in self.purchases]
         return None if None in costs else sum(filter(None, costs))
 
     @cached_property

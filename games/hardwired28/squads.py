@@ -105,7 +105,7 @@ def _contract(record: Record, library: Library, report: Report) -> Contract | No
 
 def _line(member: Member) -> PricedLine:
     record, model = member.record, member.model
-    bought = [*model.items, *filter(None, [model.power])] if model else []
+    bought = model.purchases if model else ()
     note = ", ".join(f"{each.name} {each.cost}" if each.cost else each.name for each in bought)
     profile = model.contract.name if model else record["profile"]
     return PricedLine(profile, record.get("name", ""), member.count, member.cost, record.place, note)

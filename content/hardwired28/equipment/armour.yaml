@@ -16,7 +16,7 @@ equipment:
     tier: light
     cost: 6
     reduction: 1
-    text: Critical table rolls against the wearer are at -1.
+    text: -1 on Critical table rolls against the wearer.
   - name: Light Vest
     type: armour
     tier: light

@@ -62,7 +62,8 @@ def model_stats(attributes: Attributes, move: int, armour: int, language: Langua
 
 def attack_block(attack: Attack, language: Language, copies: int = 1) -> Block:
     """Its cells are the damage, the damage type and the kind of attack."""
-    cells = (str(attack.damage), word(attack.damage_type, language), word(attack.type, language))
+    _ = language.gettext
+    cells = (str(attack.damage), word(attack.damage_type, language) or _("damage"), word(attack.type, language))
     title = times(language.say(attack.name), copies)
     return Block("attack", title, language.say(attack.text), icon=ICONS[attack.type], cells=cells)
 

@@ -95,9 +95,11 @@ def _brief(hostile: Hostile, language: Language) -> Block:
 
 def _health_blocks(hostile: Hostile) -> list[Block]:
     """A track for each model that spawns, named by its group's letter. Short tracks stand two to a line."""
+    if hostile.spawn == (1,):
+        return [Block("health", cells=(str(hostile.health),))]
     letters = "ABCD" if len(hostile.spawn) > 1 else [""]
     tracks = [f"{letter}{n}" for letter, size in zip(letters, hostile.spawn, strict=False) for n in range(1, size + 1)]
-    across = 2 if hostile.health <= _BOXES_IN_HALF_A_LINE and len(tracks) > 1 else 1
+    across = 2 if hostile.health <= _BOXES_IN_HALF_A_LINE else 1
     lines = -(-len(tracks) // across)
     return [
         Block(

@@ -32,7 +32,7 @@ def mission_card(mission: Mission, language: Language) -> Card:
     parts = ((_("Set-up"), mission.setup), (_("Play"), mission.rules), (_("Victory"), mission.victory))
     blocks = [Block("rule", title, say(text)) for title, text in parts if text]
     if mission.payouts:
-        blocks.append(Block("header", cells=(_("Payout"), _("Gain"))))
+        blocks.append(Block("header", cells=(_("Payouts, all that apply"), _("Gain"))))
         blocks += [Block("row", cells=(say(payout.earner), say(payout.gain))) for payout in mission.payouts]
     front = badge(
         say(mission.name),

@@ -12,18 +12,20 @@ from .badges import ICONS, LOOK, Stat, attack_block, badge, model_stats, times
 from .words import casting_roll, contract_text, counted_text, item_kind, modifier_text, sentences, subs, word
 
 PROMOTION_MERITS = (1, 2, 4, 7, 11, 16, 22)
+_LONGEST_SQUAD_NAME = 24  # A longer one would crowd the model's own name, and stands only on the sheet.
 
 
 def model_card(model: Model, squad_name: str, language: Language) -> Card:
     _, say = language.gettext, language.say
     name, contract = say(model.name), say(model.contract.name)
     rank = _("Boss") if model.contract.boss else _("Resource")
+    squad = say(squad_name) if len(say(squad_name)) <= _LONGEST_SQUAD_NAME else ""
     front = badge(
         name,
         [Block("health", cells=(str(model.health),)), *model_blocks(model, language)],
         style="boss" if model.contract.boss else "resource",
         kind=rank,
-        role=" · ".join(filter(None, [contract if contract != name else "", say(squad_name)])),
+        role=" · ".join(filter(None, [contract if contract != name else "", squad])),
         corner=subs(model.cost, language),
         icon=_emblem(model.contract),
         stats=model_stats(model.attributes, model.move, model.armour, language),
@@ -56,29 +58,29 @@ def model_blocks(model: Model, language: Language) -> list[Block]:
 
 
 def contract_card(contract: Contract, language: Language) -> Card:
+    """It has a Health track and blanks for attributes, so that it can stand for a model hired between games."""
     _, name = language.gettext, language.say(contract.name)
-    raised = language.ngettext(
-        "Then raise %(number)s by a tier.", "Then raise %(number)s by a tier each.", contract.raises
-    )
+    raised = language.ngettext("Then raise one by a tier.", "Then raise %(number)s by a tier each.", contract.raises)
     arrays = _("Share out 2d4, 2d6 and 2d8, or take 2d6 in all three.")
     special = sentences(modifier_text(contract.modifiers, language), contract_text(contract, language))
     blocks = [
+        Block("health", cells=(str(contract.health),)),
         *([Block("rule", _("Special"), special)] if special else []),
         *([Block("rule", _("Power"), _("Starts with one."))] if contract.casts else []),
         Block(
             "rule", _("Attributes"), sentences(arrays, raised % {"number": contract.raises} if contract.raises else "")
         ),
+        Block("blanks", cells=(_("Combat"), _("Defense"), _("Wits"))),
     ]
-    most = 1 if contract.boss else contract.max
+    allowance = _("Up to %(number)s in a squad") % {"number": contract.max} if contract.max else ""
     front = badge(
         name,
         blocks,
-        style="roomy " + ("boss" if contract.boss else "resource"),
+        style="boss" if contract.boss else "resource",
         kind=_("Contract"),
-        role=_("Up to %(number)s in a squad") % {"number": most} if most else "",
+        role=_("One leads each squad") if contract.boss else allowance,
         icon=_emblem(contract),
         stats=(
-            Stat(_("Health"), str(contract.health)),
             Stat(_("Move"), f'{contract.move}"'),
             Stat(_("Weapons"), word(contract.weapons, language)),
             Stat(_("Max armour"), word(contract.max_armour, language)),

@@ -52,7 +52,7 @@ def squad_print(squad: Squad, library: Library, language: Language) -> RosterPri
 
 def _entry(model: Model, language: Language) -> Entry:
     say = language.say
-    bought = Counter([*model.items, *([model.power] if model.power and model.power.cost else [])])
+    bought = Counter(each for each in model.purchases if each.cost != 0)
     return Entry(
         name=times(say(model.name), model.count),
         contract=say(model.contract.name) if model.name != model.contract.name else "",
