@@ -31,7 +31,7 @@ def command(
     game: str | None,
     root: Path | None,
 ) -> None:
-    """Print the whole kit: rosters, tokens, templates and a PDF for each deck."""
+    """Print the whole kit: rosters, tokens, templates, tables, the quick reference and a PDF for each deck."""
     stem = source_stem(source)
     folder = require_folder(output or OUTPUT / stem)
 

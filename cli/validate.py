@@ -4,21 +4,39 @@ from pathlib import Path
 
 import click
 
-from ..validator.check import check_sources
+from ..validator.check import Checked, check_sources
+from ..validator.reports.github_report import format_github
 from ..validator.reports.json_report import format_json
 from ..validator.reports.text_report import format_text
+from ..validator.sources import without_foreign
 from .console import paint, source_options
 
 
 @click.command("validate")
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text", show_default=True)
+@click.option(
+    "--format", "form", type=click.Choice(["text", "json", "github", "sarif"]), default="text", show_default=True
+)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--skip-foreign", is_flag=True, help="Pass over named files that are not Cardwright's, as in a folder.")
 @source_options
-def command(sources: tuple[str, ...], form: str, strict: bool, game: str | None, root: Path | None) -> None:
+def command(
+    sources: tuple[str, ...], form: str, strict: bool, skip_foreign: bool, game: str | None, root: Path | None
+) -> None:
     """Check and price files: schema, names, costs and legality."""
-    checked = check_sources(sources, game=game, root=root)
-    click.echo(format_json(checked) if form == "json" else format_text(checked, paint))
+    checked = check_sources(without_foreign(sources) if skip_foreign else sources, game=game, root=root)
+    click.echo(_formatted(checked, form))
     failing = ("error", "warning") if strict else ("error",)
     if any(diagnostic.severity in failing for diagnostic in checked.diagnostics):
         raise SystemExit(1)
+
+
+def _formatted(checked: Checked, form: str) -> str:
+    if form == "sarif":
+        from ..validator.reports.sarif_report import format_sarif
+        from .code_index import summaries
+
+        return format_sarif(checked, summaries())
+    return (
+        format_text(checked, paint) if form == "text" else {"json": format_json, "github": format_github}[form](checked)
+    )

@@ -44,6 +44,10 @@ class Diagnostic:
     fix: str = ""
     rule: str = ""
 
+    @property
+    def advice(self) -> str:
+        return " ".join(filter(None, [self.fix, self.rule and f"({self.rule})"]))
+
 
 class Report:
     """Collects the diagnostics of one check."""

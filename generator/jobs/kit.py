@@ -9,6 +9,7 @@ from ...core.diagnostics import Diagnostic
 from ...core.errors import ContentError, UsageError
 from ...core.names import slug
 from ...validator.check import Checked, cards_of
+from ..analysis.reference import reference_sheets
 from ..faces.types import Progress
 from ..options import PrintOptions
 from ..pieces.kit import template_sheets, token_sheets
@@ -17,6 +18,7 @@ from .destinations import source_stem
 from .folders import Delivery, deliver, require_folder
 from .roster import bind_roster, rosters_in
 from .selection import by_deck, in_deck_order
+from .tables import table_sheets
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,8 @@ _PARTS: tuple[_Part, ...] = (
     _rosters,
     _single("tokens", token_sheets),
     _single("templates", template_sheets),
+    _single("table-sheets", table_sheets),
+    _single("reference", reference_sheets),
     _decks,
 )
 

@@ -25,7 +25,7 @@ def unpainted(text: str, role: str) -> str:
 
 
 def format_text(checked: Checked, paint: Paint = unpainted) -> str:
-    parts = [*format_diagnostics(checked.diagnostics, paint), *_prices(checked), _verdict(checked)]
+    parts = [*format_diagnostics(checked.diagnostics, paint), *_prices(checked), verdict(checked)]
     return "\n\n".join(parts)
 
 
@@ -38,8 +38,8 @@ def format_diagnostics(diagnostics: Iterable[Diagnostic], paint: Paint = unpaint
         lines = [f"{paint(_safe(where), 'place')} {label} {_safe(found.message)}"]
         if not place.cell and 0 < place.line <= len(source := lines_of(place.file)):
             lines += _excerpt(source[place.line - 1], place, found.severity, paint)
-        if advice := " ".join(filter(None, [found.fix, found.rule and f"({found.rule})"])):
-            lines.append(f"  {_safe(advice)}")
+        if found.advice:
+            lines.append(f"  {_safe(found.advice)}")
         yield "\n".join(lines)
 
 
@@ -98,7 +98,7 @@ def _cost(cost: int | None) -> str:
     return "?" if cost is None else str(cost)
 
 
-def _verdict(checked: Checked) -> str:
+def verdict(checked: Checked) -> str:
     counts = Counter(diagnostic.severity for diagnostic in checked.diagnostics)
     found = [_counted(counts[severity], severity) for severity in ("error", "warning") if counts[severity]]
     return f"{' and '.join(found) or 'No faults'} in {_counted(len(checked.files), 'file')}."

@@ -1,0 +1,57 @@
+"""`render`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+from ..core.errors import ContentError, UsageError
+from ..core.language import language_for
+from ._checking import Location, Source, load, public_error
+
+
+def render(
+    source: Source | Location,
+    what: Literal["roster", "cards", "tokens", "templates", "tables", "reference"],
+    *,
+    decks: Sequence[str] = (),
+    only: Sequence[str] = (),
+    paper: str = "a4",
+    lang: str = "en",
+    ink_saver: bool = False,
+    theme: Location | None = None,
+    layout: Literal["duplex", "fold", "fronts", "pages"] = "duplex",
+    flip: Literal["long", "short"] = "long",
+    offset: tuple[float, float] = (0, 0),
+    size: str = "poker",
+    bleed: float | None = None,
+    jobs: int | None = 1,
+    cache: bool = True,
+) -> bytes:
+    """The PDF that the command of that name would write. The arguments are its flags; saved defaults do not apply.
+
+    `jobs` above 1, or None for one a core, starts worker processes, so the calling script then needs the usual
+    `if __name__ == "__main__":` guard.
+    """
+    from ..generator.jobs.single import single_pdf
+    from ..generator.options import PrintOptions, parse_paper, parse_size
+
+    loaded = source if isinstance(source, Source) else load(source)
+    if isinstance(decks, str) or isinstance(only, str):
+        raise UsageError("`decks` and `only` are lists of names.")
+    options = PrintOptions(
+        paper=parse_paper(paper),
+        language=language_for(lang),
+        ink_saver=ink_saver,
+        theme=Path(theme) if theme else None,
+        jobs=jobs,
+        use_cache=cache,
+        layout=layout,
+        flip=flip,
+        offset_mm=offset,
+        size=parse_size(size),
+        bleed_mm=bleed,
+    )
+    try:
+        return single_pdf(what, loaded._checked, options, decks=decks, only=only, force=loaded._force)
+    except ContentError as problem:
+        raise public_error(problem) from None

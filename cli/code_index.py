@@ -1,0 +1,30 @@
+"""Every code that Cardwright reports, gathered from the rules that report it."""
+
+from ..core import codes as shared_codes
+from ..core.diagnostics import Code, codes_in
+from ..games.common import tables
+from ..games.registry import GAME_IDS, require_game
+from ..generator.faces import codes as printing_codes
+from ..validator import codes as file_codes
+
+
+def codes_by_topic() -> dict[str, list[Code]]:
+    """Each code once, under the first topic that has it. Two games may give one name to rules of their own."""
+    topics = {
+        "Files": codes_in(file_codes),
+        "Every game": codes_in(shared_codes, tables),
+        **{game.title: game.codes for game in map(require_game, GAME_IDS)},
+        "Printing": codes_in(printing_codes),
+    }
+    seen = set(codes_in(shared_codes))
+    index = {}
+    for topic, codes in topics.items():
+        fresh = [code for code in codes if code not in seen or topic == "Every game"]
+        seen.update(fresh)
+        if fresh:
+            index[topic] = sorted(fresh, key=lambda code: code.name)
+    return index
+
+
+def summaries() -> dict[str, str]:
+    return {code.name: code.summary for codes in reversed(codes_by_topic().values()) for code in codes}

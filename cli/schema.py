@@ -1,0 +1,13 @@
+"""`cardwright schema`."""
+
+import click
+
+from ..games.registry import require_game
+from ..validator.schema.bundle import schema_text
+
+
+@click.command("schema")
+@click.argument("game_id", metavar="GAME")
+def command(game_id: str) -> None:
+    """Show a game's JSON Schema as one document, for editors and standard validators."""
+    click.echo(schema_text(require_game(game_id).id), nl=False)

@@ -1,0 +1,45 @@
+"""Any one PDF, by the name of the command that prints it."""
+
+from collections.abc import Sequence
+
+from ...core.errors import UsageError
+from ...validator.check import Checked
+from ..faces.types import Progress
+from ..options import PrintOptions, require_choice
+from ..pieces.kit import template_sheets, token_sheets
+from .cards import cards_pdf
+from .roster import roster_pdf
+from .tables import table_sheets
+
+_SHEETS = {"tokens": token_sheets, "templates": template_sheets, "tables": table_sheets}
+KINDS = ("roster", "cards", *_SHEETS, "reference")
+
+
+def single_pdf(
+    kind: str,
+    checked: Checked,
+    options: PrintOptions,
+    *,
+    decks: Sequence[str] = (),
+    only: Sequence[str] = (),
+    force: bool = False,
+    progress: Progress | None = None,
+) -> bytes:
+    require_choice("kind of output", kind, KINDS)
+    if kind == "cards":
+        return cards_pdf(checked, options, decks=decks, only=only, progress=progress)
+    if decks or only:
+        raise UsageError(f"Decks and names select cards, not {kind}.")
+    checked.require_printable(force)
+    if kind == "roster":
+        return roster_pdf(checked, options, force=force, progress=progress)
+    if kind == "reference":
+        from ..analysis.reference import reference_pdf
+
+        return reference_pdf(checked, options, progress)
+    if pdf := _SHEETS[kind](checked, options):
+        return pdf
+    raise UsageError(
+        f"This source has no {kind} to print. List some under `{kind}:` in a file, "
+        f"or name a game for its full set: cardwright {kind} 7tv"
+    )
