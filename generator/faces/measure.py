@@ -25,6 +25,7 @@ class Zone:
 
     name: str
     box: Any
+    height: float
     top: float
     bottom: float
     wide: float = 1  # The worst ratio of a line's width to its room.
@@ -45,13 +46,13 @@ class Zone:
 
     @property
     def limit(self) -> float:
-        return float(self.box.content_box_y() + self.box.height) + _SLACK
+        return float(self.box.content_box_y() + self.height) + _SLACK
 
     @property
     def tall(self) -> float:
         """The ratio of the content's height to the zone's, or 1 if it fits."""
         over = max(0, self.bottom - self.limit) + max(0, self.box.padding_box_y() - _SLACK - self.top)
-        return float(1 + over / max(1, self.box.height))
+        return float(1 + over / max(1, self.height))
 
     def variable(self, name: str) -> object:
         style = self.box.style
@@ -81,6 +82,7 @@ class Measure:
         self.families: set[tuple[str, ...]] = set()
         self.astray = ""  # Text outside any zone that leaves its box, or any text that leaves the bounds.
         self._bounds = bounds
+        self._positioned = page._page_box  # The box against which absolute ones are placed.
         self._visit(page._page_box, page._page_box, None, None, False)
 
     @property
@@ -89,7 +91,7 @@ class Measure:
 
     def _visit(self, box: Any, parent: Any, zone: Zone | None, block: PlacedBlock | None, turned: bool) -> None:
         box = getattr(box, "_box", box)  # A positioned box stands behind a placeholder.
-        kind, bounds = type(box).__name__, self._bounds
+        kind, bounds, positioned = type(box).__name__, self._bounds, self._positioned
         if kind == "TextBox":
             self._note_text(box, zone, block)
             return
@@ -100,9 +102,11 @@ class Measure:
             zone, block = self._note_element(box, zone, block)
             if box.style["overflow"] != "visible":
                 self._bounds = _clipped(bounds, box)
+            if box.style["position"] != "static":
+                self._positioned = box
         for child in getattr(box, "children", ()):
             self._visit(child, box, zone, block, turned)
-        self._bounds = bounds
+        self._bounds, self._positioned = bounds, positioned
 
     def _note_element(
         self, box: Any, zone: Zone | None, block: PlacedBlock | None
@@ -119,7 +123,7 @@ class Measure:
             block = self.blocks.setdefault(int(attributes["data-block"]), PlacedBlock(bottom))
             block.bottom = max(block.bottom, bottom)
         if (name := attributes.get("data-zone")) is not None:
-            zone = Zone(name, box, box.content_box_y(), box.content_box_y())
+            zone = Zone(name, box, _height_of(box, self._positioned), box.content_box_y(), box.content_box_y())
             self.zones[name, sum(known == name for known, _ in self.zones)] = zone
         return zone, block
 
@@ -155,6 +159,15 @@ class Measure:
         if block:
             block.lines.append((box.position_y + box.margin_height(), letters))
             block.bottom = max(block.bottom, block.lines[-1][0] - 1)
+
+
+def _height_of(zone: Any, parent: Any) -> float:
+    """WeasyPrint stretches a box to hold its floats, even when `top` and `bottom` have set its height."""
+    style = zone.style
+    if not zone.is_absolutely_positioned() or style["height"] != "auto" or "auto" in (style["top"], style["bottom"]):
+        return float(zone.height)
+    edges = zone.margin_height() - zone.height
+    return float(min(zone.height, parent.padding_height() - zone.top - zone.bottom - edges))
 
 
 def _lower_backgrounds(box: Any, down: float) -> None:

@@ -6,6 +6,7 @@ from fontTools.ttLib import TTFont
 
 from cardwright.core.errors import UsageError
 from cardwright.core.paths import PACKAGE
+from cardwright.core.printables import Block
 from cardwright.generator.fonts import FAMILIES
 
 FRONT = "theme/templates/base/card-front.html"
@@ -96,6 +97,13 @@ def test_links_and_attachments_stay_out_of_the_pdf(write, theme, card, render):
 def test_a_theme_cannot_clip_text_in_silence(write, theme, card, refusal, html):
     write(html, FRONT)
     assert [fault.code for fault in refusal(card(), theme=theme)] == ["does-not-fit"]
+
+
+def test_floats_do_not_stretch_a_zone(write, theme, card, render, page):
+    floats = '{% for b in blocks %}<p style="float: left; width: 100%; height: 9mm" data-block={{ loop.index0 }}>x</p>'
+    zone = '<div data-zone="flow" style="position: absolute; top: 9mm; bottom: 50mm; width: 50mm">'
+    write(zone + floats + "{% endfor %}</div>", FRONT)
+    assert [page(part.front).text.count("x") for part in render(card([Block()] * 5), theme=theme)] == [3, 2]
 
 
 def test_backgrounds_and_transforms_move_with_aligned_content(write, theme, card, render, page):
