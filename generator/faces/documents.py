@@ -1,6 +1,7 @@
 """Whole pages: roster sheets, glossaries and references."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from ...core.diagnostics import Place
 from ...core.errors import ContentError
@@ -67,7 +68,9 @@ def _lay_out(
         for _ in range(3):
             laid_out = press.lay_out(parsed, sheets)
             measures = [Measure(page, bounds) for page in laid_out.pages]
-            astray = next((measure.astray for measure in measures if measure.astray), "")
+            zones = [zone for measure in measures for zone in measure.zones.values()]
+            spilt = [each.astray for each in measures] + [zone.text for zone in zones if max(zone.tall, zone.wide) > 1]
+            astray = next(filter(None, spilt), "")
             small = {element: size for measure in measures for element, size in measure.small.items()}
             if not astray and not small:
                 break
@@ -80,4 +83,14 @@ def _lay_out(
             raise UnprintableError(DOES_NOT_FIT, problem, "Shorten it.")
         for measure in measures:
             require_families(press, measure)
+        if (context["faults"] or context["house_rules"]) and not any(map(_has_notice, laid_out.pages)):
+            message = "The sheet leaves out the roster's faults or house rules."
+            raise ContentError([press.fault(message, "Extend base/document.html, and do not hide .notice.", "notice")])
         return press.write(laid_out)
+
+
+def _has_notice(page: Any) -> bool:
+    boxes = (box for box in page._page_box.descendants(placeholders=True) if box.element is not None)
+    return any(
+        "notice" in box.element.get("class", "").split() and box.style["visibility"] == "visible" for box in boxes
+    )

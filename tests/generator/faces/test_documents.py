@@ -8,8 +8,8 @@ from cardwright.generator.faces.documents import render_glossary
 from cardwright.generator.faces.types import Style
 
 
-def glossary(terms, **extra):
-    pdf = render_glossary(terms, "custom", (215.9, 279.4), Style(), Place("cast.yaml", 2), **extra)
+def glossary(terms, theme=None, **extra):
+    pdf = render_glossary(terms, "custom", (215.9, 279.4), Style(theme=theme), Place("cast.yaml", 2), **extra)
     return [" ".join(page.get_textpage().get_text_range().split()) for page in pypdfium2.PdfDocument(pdf)]
 
 
@@ -29,6 +29,20 @@ def test_a_legal_sheet_has_no_notice_even_after_an_illegal_one():
     terms = [Term("Sly", "Moves.")]
     assert "Not legal" in glossary(terms, faults=["Over the limit"])[0]
     assert glossary(terms) == ["Glossary Sly Moves. 1 / 1"]
+
+
+def test_a_theme_cannot_hide_the_faults(write):
+    theme = write(".notice { display: none }", "theme/pages.css").parent
+    with pytest.raises(ContentError, match="leaves out"):
+        glossary([], theme, faults=["Over the limit"])
+
+
+def test_a_word_wider_than_its_table_wraps(write, tmp_path):
+    table = "<table><tr><td>{{ groups[0][1][0].text }}</td><td>End</td></tr></table>"
+    page = '{% extends "base/document.html" %}{% block content %}' + table + "{% endblock %}"
+    write(page, "theme/templates/base/glossary.html")
+    (text,) = glossary([Term("Long", "w" * 400)], tmp_path / "theme")
+    assert text.count("w") == 400
 
 
 def test_a_character_that_no_font_has():
