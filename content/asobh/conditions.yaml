@@ -19,7 +19,7 @@ conditions:
     recovery: A Task of 2 actions (4 if Animal or Dim-Witted, 1 if Huge), to which each adjacent model may give 1 action; or when the game ends.
 
   - name: Fatigued
-    icon: fatigued
+    icon: hourglass
     text: Makes no Power Blows, and has -1 to bash doors or break things. Its third move in a turn uses the next shorter stick.
     healing: 1 action.
 

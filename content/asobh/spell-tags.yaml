@@ -58,7 +58,7 @@ spell_tags:
   - name: Variable Area
     text: Covers a circle whose radius is Short, Medium or Long at Power 1, 2 or 3.
   - name: Variable Range
-    text: Its range is Short, Medium or Long at Power 1, 2 or 3.
+    text: Its range is Short, Medium or Long at Power 1, 2 or 3. Traits that change the caster's ranged Combat, such as Good Shot, apply.
   - name: Wall
     text: One Short wide and tall, placed anywhere in range but on another Wall; models under it step just clear. A caster keeps three at most. It only defends in melee, with Combat based on Power, and falls after as many lost fights as its Power, or one that is Lethal to it. Flying models ignore it; to Huge and Gargantuan ones it is a linear obstacle.
   - name: Weather

@@ -10,7 +10,7 @@ tokens:
   - {name: Blind, count: 2, icon: blind, colour: '#37305c'}
   - {name: Deaf, count: 2, icon: deaf, colour: '#5a5f6b'}
   - {name: Entangled, count: 3, icon: entangled, colour: '#3f5f22', terms: [Entangle, Entangled]}
-  - {name: Fatigued, count: 4, icon: fatigued, colour: '#9a5a12'}
+  - {name: Fatigued, count: 4, icon: hourglass, colour: '#9a5a12'}
   - {name: Mute, count: 2, icon: mute, colour: '#6d3a5d'}
   - {name: Poisoned, count: 4, icon: poisoned, colour: '#1f6b3a'}
   - {name: Sleeping, count: 3, icon: sleeping, colour: '#274690'}

@@ -400,7 +400,7 @@ abilities:
     cost: 15
     tags: [personality, leadership]
     summary: Friends within Long get +1 to activate and test Morale. Gives group orders.
-    text: Friends within Long and line of sight (foes do not block it) get +1 to activation, reaction and Morale rolls, unless it is Prone. Leaders' bonuses do not add up, nor help any model with a leadership trait other than Beastmaster. For 1 action it orders a group of up to five within Long. When it is lost, all friends test Morale.
+    text: Friends within Long and line of sight (foes do not block it) get +1 to activation, reaction and Morale rolls, unless it is Prone. Leaders' bonuses do not add up, nor help any model with a leadership trait other than Beastmaster. For 1 action it orders two to five models in contact, one of them within Long, to activate together. When it is lost, all friends test Morale.
 
   - name: Leafsight
     cost: 2
@@ -661,7 +661,7 @@ abilities:
   - name: Spell-caster
     cost: 0
     tags: [personality]
-    summary: "Name a spell, then activate: successes spent are its Power. Three failures backfire."
+    summary: Successes spent are a spell's Power; three failures backfire.
     text: "Casts the spells that it has paid for, at most 8 minus its Quality. Name the spell before rolling to activate: the successes spent on it are its Power, 1 to 3, and three failures make it backfire. It cannot cast and attack in one turn unless the spell says so. In melee it casts only Melee spells, unless every adjacent foe is Prone or Transfixed."
     caster: true
 

@@ -22,7 +22,7 @@ _WITH_PARAMETER = (
     re.compile(r"(.+?)(?::? (?:vs\.?|versus|against) |: ?)(.+)", re.IGNORECASE),
     re.compile(r"(.*?[^0-9 ]) ?([0-9]+)"),
 )
-_OR = re.compile(r" or ", re.IGNORECASE)
+_OR = re.compile(r" or (?![^(]*\))", re.IGNORECASE)
 _POSITIVE = re.compile(r"[1-9][0-9]{0,2}")
 
 

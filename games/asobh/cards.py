@@ -8,6 +8,8 @@ from ..common.components import Components
 from .labels import LOOK, MARKS, cures_of, filled_in, marks_of, tag_title, title_of
 from .model import LEADERSHIP, RANGED_WEAPON, Ability, Condition, Profile
 
+_LINES_TO_WRITE_ON = (Block(text="\u00a0", style="ruled"),) * 7
+
 
 def unit_card(profile: Profile, language: Language, own_name: str = "", models: int = 1) -> Card:
     """One card serves all `models`, and says how many they are."""
@@ -59,9 +61,9 @@ def reminder(ability: Ability, language: Language, prefix: str = "") -> Block:
 
 def ability_card(ability: Ability, components: Components, language: Language) -> Card:
     _ = language.gettext
-    blocks = [Block(text=filled_in(ability.text, ability, language))] if ability.text else []
+    blocks = [Block(text=filled_in(ability.text, ability, language))] if ability.text else list(_LINES_TO_WRITE_ON)
     if ability.spell_tags:
-        tags = " · ".join(tag_title(tag, language) for tag in ability.spell_tags)
+        tags = "\u00a0· ".join(tag_title(tag, language).replace(" ", "\u00a0") for tag in ability.spell_tags)
         blocks.insert(0, Block(text=tags, style="spell-tags"))
     if ability.backfire:
         blocks.append(Block("rule", _("Backfire"), filled_in(ability.backfire, ability, language), style="aside"))
