@@ -9,13 +9,18 @@ Severity = Literal["error", "warning", "note"]
 
 @dataclass(frozen=True, order=True, slots=True)
 class Place:
-    """A position in a file, counted from 1. `cell` is set for spreadsheets: `Profiles!C4`."""
+    """A position in a file, counted from 1. Line 0 means the whole file. `cell` is set for workbooks: `Profiles!C4`."""
 
     file: str
     line: int = 1
     column: int = 1
     width: int = 1
     cell: str = ""
+
+    def __str__(self) -> str:
+        if self.cell:
+            return f"{self.file}:{self.cell}"
+        return f"{self.file}:{self.line}:{self.column}" if self.line else self.file
 
 
 # The place of a value that stands in for a faulty one. Its fault is reported already, so nothing more is said of it.

@@ -17,7 +17,7 @@ class ContentError(CardwrightError):
         super().__init__(self.diagnostics)  # As the argument, so that the error survives a trip between processes.
 
     def __str__(self) -> str:
-        return "\n".join(f"{d.place.file}:{d.place.line}: {d.message}" for d in self.diagnostics)
+        return "\n".join(f"{d.place}: {d.message}" for d in self.diagnostics)
 
 
 class UsageError(CardwrightError):

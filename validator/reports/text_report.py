@@ -33,7 +33,7 @@ def format_diagnostics(diagnostics: Iterable[Diagnostic], paint: Paint = unpaint
     lines_of = cache(_lines_of)
     for found in diagnostics:
         place = found.place
-        where = f"{place.file}:{place.cell}:" if place.cell else f"{place.file}:{place.line}:{place.column}:"
+        where = f"{place}:"
         label = paint(f"{found.severity}[{found.code}]", found.severity)
         lines = [f"{paint(_safe(where), 'place')} {label} {_safe(found.message)}"]
         if not place.cell and 0 < place.line <= len(source := lines_of(place.file)):
