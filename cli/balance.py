@@ -1,0 +1,114 @@
+"""`cardwright balance`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ..core.errors import UsageError
+from ..games.registry import find_game
+from ..generator.jobs.destinations import pdf_destination, write_pdf
+from ..generator.options import PrintOptions
+from .combat import echo_json, echo_table, echo_wrapped, format_option
+from .console import announce, load_for_printing, progress, source_options
+from .print_options import output_option, with_flags
+
+if TYPE_CHECKING:
+    from ..generator.analysis.balance import Balance, Placing
+
+_VERDICTS = {"strong": "OUTLIER: strong for its cost", "weak": "OUTLIER: weak for its cost"}
+
+
+@click.command("balance")
+@click.argument("file")
+@output_option("The plot to write. [default: output/FILE-balance.pdf]")
+@click.option("--runs", type=click.IntRange(100), metavar="N", default=500, show_default=True, help="Duels a pair.")
+@click.option(
+    "--seed", type=click.IntRange(0), metavar="N", default=1, show_default=True, help="One seed gives one result."
+)
+@format_option
+@source_options
+@with_flags("paper", "lang")
+def command(
+    file: str,
+    output: Path | None,
+    runs: int,
+    seed: int,
+    form: str,
+    game: str | None,
+    root: Path | None,
+    options: PrintOptions,
+) -> None:
+    """Duel each of a file's profiles against the book's, and flag those out of line with their cost."""
+    from ..generator.analysis.balance import weigh
+    from ..generator.analysis.plot import CAUTION, balance_plot
+
+    if find_game(file) and not Path(file).is_file():
+        raise UsageError(f"'{file}' is a game. Name a file with profiles of your own, to compare with the book's.")
+    path = pdf_destination(output, file, "balance")
+    checked = load_for_printing(file, game, root, force=True)
+    with progress("Fighting duels") as advance:
+        balance = weigh(checked, runs, seed, advance)
+    write_pdf(path, balance_plot(balance, options))
+    if form == "json":
+        echo_json({**_as_json(balance), "caution": CAUTION, "plot": str(path)})
+        return
+    _echo_balance(balance)
+    echo_wrapped(CAUTION)
+    announce([path])
+
+
+def _as_json(balance: "Balance") -> dict[str, object]:
+    profiles = [
+        {
+            "name": placing.profile.name,
+            "cost": placing.profile.cost,
+            "strength": round(placing.profile.strength, 4),
+            "verdict": placing.verdict,
+            "peers": [peer.name for peer in placing.peers],
+            "against_peers": None if placing.against_peers is None else round(placing.against_peers, 4),
+            "not_modelled": placing.not_modelled,
+        }
+        for placing in balance.placings
+    ]
+    return {
+        "runs": balance.runs,
+        "seed": balance.seed,
+        "panel": balance.panel,
+        "profiles": profiles,
+        "skipped": dict(balance.skipped),
+        "book": [{"name": each.name, "cost": each.cost, "strength": round(each.strength, 4)} for each in balance.book],
+    }
+
+
+def _echo_balance(balance: "Balance") -> None:
+    whose = "the book's" if balance.book else "your own"
+    heads = ("Profile", balance.cost_unit.title(), "Strength", "Peers cost", "Their strength")
+    echo_table([(*heads, "Above", "Wins", "Verdict"), *map(_row, balance.placings)], "<>>>>>><", "")
+    click.echo()
+    echo_wrapped(
+        f"Strength is the share of duels won against a panel of {len(balance.panel)} of {whose} profiles "
+        f"({balance.runs:,} duels a pair, seed {balance.seed}; a draw is half a win). Peers are {whose} profiles "
+        "nearest in cost: Above counts those that are weaker, and Wins is its share of duels with them."
+    )
+    for placing in balance.placings:
+        if placing.not_modelled:
+            echo_wrapped(f"Not modelled for {placing.profile.name}: {'; '.join(placing.not_modelled)}")
+    for name, reason in balance.skipped:
+        echo_wrapped(f"{name} fights no duels: {reason}.")
+
+
+def _row(placing: "Placing") -> tuple[str, ...]:
+    profile, peers = placing.profile, placing.peers
+    own = (profile.name, "unknown" if profile.cost is None else str(profile.cost), f"{profile.strength:.0%}")
+    if not peers:
+        return (*own, "", "", "", "", placing.verdict)
+    costs = sorted(peer.cost or 0 for peer in peers)
+    return (
+        *own,
+        "-".join(map(str, dict.fromkeys((costs[0], costs[-1])))),
+        f"{peers[0].strength:.0%}-{peers[-1].strength:.0%}",
+        f"{placing.beats} of {len(peers)}",
+        f"{placing.against_peers:.0%}",
+        _VERDICTS.get(placing.verdict, placing.verdict),
+    )

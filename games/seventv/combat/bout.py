@@ -1,0 +1,177 @@
+"""One step of a duel in hand: the two models as they stand, and what strikes and statuses do to them."""
+
+from typing import NamedTuple
+
+from ....dice.notation import percent
+from ...combat.duel import Ending, Luck
+from . import checks
+from .checks import Strike
+from .combatants import Status, Weapon
+from .exchange import Circumstances, Condition, Exchange
+from .position import FURTHEST, Duellist, Position
+from .stretch import reaches, scores
+from .tactics import Tactics
+
+MOST_POINTS = 6  # More are never spent, and would only multiply the states.
+
+
+class State(NamedTuple):
+    at: Position
+    foe_points: int
+    stolen: tuple[bool, bool] = (False, False)
+    answered: tuple[bool, bool] = (False, False)  # Who has struck back this turn.
+
+
+class Bout:
+    """Lists are by side."""
+
+    def __init__(self, duellists: tuple[Duellist, Duellist], tactics: Tactics, state: State, luck: Luck) -> None:
+        self.duellists, self.tactics, self.luck = duellists, tactics, luck
+        self.stolen, self.answered = list(state.stolen), list(state.answered)
+        self.points = [state.foe_points] * 2
+        self.take(state.at)
+
+    def take(self, at: Position) -> None:
+        self.side, self.distance, self.actions, self.marks = at.side, at.distance, at.actions, at.marks
+        self.conditions = [at.foe, at.me] if at.side else [at.me, at.foe]
+        self.points[at.side] = at.points
+
+    @property
+    def at(self) -> Position:
+        me, foe = self.conditions[self.side], self.conditions[1 - self.side]
+        return Position(self.side, me, foe, self.distance, self.points[self.side], self.actions, self.marks)
+
+    def ending(self) -> Ending | None:
+        for side, condition in enumerate(self.conditions):
+            if not condition.health:
+                return Ending.win_for(1 - side)
+        return None
+
+    def state(self) -> State | Ending:
+        stolen, answered = (self.stolen[0], self.stolen[1]), (self.answered[0], self.answered[1])
+        return self.ending() or State(self.at, self.points[1 - self.side], stolen, answered)
+
+    def tell(self, side: int, deed: str) -> None:
+        if self.luck.narrating:
+            self.luck.say(f"  {self.duellists[side].name} {deed}.")
+
+    def gain(self, side: int, points: int) -> None:
+        self.points[side] = min(MOST_POINTS, self.points[side] + points)
+
+    def attack(self, side: int, weapon: Weapon, given: Circumstances, verb: str, may_stretch: bool = True) -> None:
+        """A strike, and the defender's answer if it has one."""
+        self._strike(side, weapon, given, verb, may_stretch)
+        foe, kind = 1 - side, weapon.attack.type
+        if self.ending() or self.answered[foe] or self.conditions[side].helpless:
+            return
+        if any(rule.strikes_back == kind for rule in self.duellists[foe].model.rules):
+            user, target = self.conditions[foe], self.conditions[side]
+            if answer := self.tactics.best_weapon(foe, user, target, self.distance, kind, Circumstances())[1]:
+                self.answered[foe] = True
+                self.attack(foe, answer, Circumstances(), "strikes back")
+
+    def _strike(self, side: int, weapon: Weapon, given: Circumstances, verb: str, may_stretch: bool) -> None:
+        foe, model = 1 - side, self.duellists[side].model
+        exchange = self.tactics.exchange(side, self.conditions[side], weapon, self.conditions[foe], self.distance)
+        if self.conditions[side].scared and not self.luck.happens(checks.pass_chance(model.stat("spirit"))):
+            self.tell(side, "fails its Spirit test, and halves its Strike")
+            given = given._replace(halved=True)
+        # The defender declares first. Neither pays for a die that it could not roll.
+        roll = exchange.strike(given)
+        for buyer, dearer in ((foe, "defence_stretch"), (side, "strike_stretch")):
+            if self._has_spare(buyer) and (may_stretch or buyer == foe):
+                stretched = given._replace(**{dearer: 1})  # type: ignore[arg-type]
+                if checks.hit_chance(better := exchange.strike(stretched)) != checks.hit_chance(roll):
+                    given, roll = stretched, better
+                    self.points[buyer] -= 1
+                    self.tell(buyer, f"pays ✪ to stretch its {'strike' if buyer == side else 'defence'} roll")
+        if not self._hits(side, roll, f"{verb} with {weapon.attack.name}"):
+            if any(rule.gains_on_miss for rule in self.duellists[foe].model.rules):
+                self.gain(foe, 1)
+                self.tell(foe, "gains ✪")
+        elif not self._saved(foe, exchange):
+            self._land(foe, exchange)
+
+    def _has_spare(self, side: int) -> bool:
+        """Beyond what its dearest save costs."""
+        kept = max((power.effect.plot_points for power in self.duellists[side].model.powers if power.saves), default=0)
+        return self.points[side] > kept
+
+    def _hits(self, side: int, roll: Strike, deed: str) -> bool:
+        if not self.luck.narrating:
+            return self.luck.happens(checks.hit_chance(roll))
+        defence = roll.defence + self.luck.pick(scores(roll.defence_throw))
+        hits = self.luck.happens(reaches(roll.throw, defence - roll.strike))
+        dice = f"{roll.throw.dice} {'die' if roll.throw.dice == 1 else 'dice'}"
+        rolls = f"{roll.strike:+d} and {dice} against a defence roll of {defence}"
+        self.tell(side, f"{deed} ({percent(checks.hit_chance(roll))}): {rolls}, and {'hits' if hits else 'misses'}")
+        return hits
+
+    def _saved(self, side: int, exchange: Exchange) -> bool:
+        for power, chance in exchange.saves:
+            if (cost := power.effect.plot_points) <= self.points[side]:
+                self.points[side] -= cost
+                saved = self.luck.happens(chance)
+                self.tell(
+                    side, f"{'is saved' if saved else 'is not saved'} by {power.effect.name} {'✪' * cost}".strip()
+                )
+                if saved:
+                    return True
+        return False
+
+    def _land(self, side: int, exchange: Exchange) -> None:
+        self.wound(side, self.luck.pick(exchange.damage))
+        for status, chance in exchange.statuses:
+            if self.conditions[side].health and not self._is_captive(side):
+                if self.luck.happens(chance):
+                    self._afflict(side, status, exchange)
+                else:
+                    self.tell(side, f"avoids {status.name}")
+        if not self.conditions[side].health or self._is_captive(side):
+            return
+        falls = exchange.knocks_down
+        if exchange.push:
+            if self.distance or exchange.weapon.attack.type != "fight":  # Else the attacker follows.
+                self.distance = min(FURTHEST, self.distance + exchange.push)
+            self.tell(side, f'is pushed {exchange.push}"')
+            if exchange.can_fall and not (falls or self.conditions[side].down):
+                falls = not self.luck.happens(checks.pass_chance(exchange.defender.stat("body")))
+        if falls:
+            self.conditions[side] = self.conditions[side]._replace(down=True)
+            self.tell(side, "is knocked down")
+
+    def _is_captive(self, side: int) -> bool:
+        return any(status.rule.captures for status in self.conditions[side].statuses)
+
+    def _afflict(self, side: int, status: Status, exchange: Exchange) -> None:
+        condition, rule = self.conditions[side], status.rule
+        if status in condition.statuses:
+            self.tell(side, f"is {status.name} a second time")
+            self.wound(side, 1)
+            return
+        self.tell(side, f"is {status.name}")
+        if rule.changes_sides:
+            self.conditions[side] = Condition(0)
+            return
+        kept = (other for other in condition.statuses if not (rule.captures and other.rule.removed_last))
+        self.conditions[side] = condition._replace(
+            statuses=tuple(sorted((*kept, status), key=lambda each: each.key)),
+            down=condition.down or (rule.knocks_down and exchange.can_fall),
+        )
+        if rule.captures:
+            self.distance = self.actions = 0
+
+    def wound(self, side: int, lost: int) -> None:
+        if not lost:
+            return
+        model, condition = self.duellists[side].model, self.conditions[side]
+        for power in model.powers:
+            if (stat := power.rule.keeps_health) and self.luck.happens(checks.pass_chance(model.stat(stat))):
+                self.tell(side, f"loses no Health, thanks to {power.effect.name}")
+                return
+        self.conditions[side] = condition._replace(health=max(0, condition.health - lost))
+        self.tell(side, f"loses {lost} Health, and has {self.conditions[side].health} left")
+
+    def shed(self, side: int, status: Status) -> None:
+        condition = self.conditions[side]
+        self.conditions[side] = condition._replace(statuses=tuple(s for s in condition.statuses if s is not status))

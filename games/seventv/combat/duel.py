@@ -1,0 +1,201 @@
+"""A 7TV duel's turns: initiative, plot points, statuses, activation, the end phase and stealing the scene."""
+
+from typing import Any
+
+from ....dice.chances import combine, die
+from ...combat.duel import Duel, Ending, Luck
+from . import checks
+from .bout import MOST_POINTS, Bout, State
+from .combatants import Status
+from .exchange import Circumstances, Condition
+from .position import MOVED, START_APART, Action, Duellist, Position, after, circumstances
+from .tactics import Tactics
+
+INCOME = {"star": 2, "co-star": 1, "extra": 1}  # A lone Extra's half is rounded up.
+_LOSERS_POINTS = 2
+_ESCAPE_COST = 2  # To activate, and to try.
+_ALONE_BEYOND = 6
+_FIRE_DICE = 2
+_VERBS = {"attack": "attacks", "charge": "charges", "extra": "makes an extra attack"}
+# Marks of an activation that stealing the scene gave, and of a turn without one.
+_STOLEN = "stolen"
+_INACTIVE = frozenset[object]({"inactive"})
+_Step = State | Ending
+
+
+class SeventvDuel(Duel[Any]):
+    """A state is a State, or before the first turn the plot points that each side has from tied initiative."""
+
+    def __init__(self, first: Duellist, second: Duellist) -> None:
+        self.duellists = first, second
+        self.tactics = Tactics(self.duellists)
+        self.not_modelled = (*first.left_out, *second.left_out)
+        lead = first.model.stat("mind") - second.model.stat("mind")
+        self._initiative = combine(lambda a, b: None if lead + a == b else int(lead + a < b), die(), die())
+
+    def start(self, luck: Luck) -> int:
+        return 0
+
+    def step(self, state: State | int, luck: Luck) -> _Step | int:
+        if isinstance(state, int):
+            return self._roll_initiative(state, luck)
+        bout = Bout(self.duellists, self.tactics, state, luck)
+        if action := self.tactics.choose(state.at) if _can_act(state.at) else None:
+            self._act(bout, action)
+        else:
+            self._end_phase(bout)
+        return bout.state()
+
+    def _roll_initiative(self, ties: int, luck: Luck) -> _Step | int:
+        side = luck.pick(self._initiative)
+        if side is None:
+            luck.say("Initiative is tied: both gain ✪.")
+            return min(MOST_POINTS, ties + 1)
+        luck.say(f"{self.duellists[side].name} wins the initiative; {self.duellists[1 - side].name} gains ✪✪.")
+        me, foe = (Condition(self.duellists[each].model.stat("health")) for each in (side, 1 - side))
+        bout = Bout(self.duellists, self.tactics, State(Position(side, me, foe, START_APART, ties), ties), luck)
+        bout.gain(1 - side, _LOSERS_POINTS)
+        self.begin_turn(bout, side)
+        return bout.state()
+
+    def begin_turn(self, bout: Bout, side: int, gains: bool = True) -> None:
+        duellist = self.duellists[side]
+        bout.luck.next_turn()
+        bout.side, bout.actions, bout.marks, bout.answered = side, 0, _INACTIVE, [False, False]
+        bout.conditions[side] = bout.conditions[side]._replace(boosts=frozenset())
+        captive = next((status for status in bout.conditions[side].statuses if status.rule.captures), None)
+        if gains and not captive:
+            bout.gain(side, INCOME[duellist.model.profile.type])
+        if bout.luck.narrating:
+            means = f'{bout.points[side]} ✪, {bout.distance}" apart'
+            bout.luck.say(f"Turn {bout.luck.turns}: {duellist.name} ({means})")
+        if captive:
+            self._escape(bout, captive)
+            return
+        self._remove_statuses(bout, urgent=True)
+        if not bout.conditions[side].helpless and (cost := self._activation_cost(bout)) <= bout.points[side]:
+            bout.points[side] -= cost
+            bout.tell(side, "pays ✪ to activate" if cost else "activates for free")
+            self._remove_statuses(bout, urgent=False)
+            _activate(bout)
+
+    def _escape(self, bout: Bout, captive: Status) -> None:
+        """A captive gains no plot points, so one that cannot pay is held for good."""
+        side = bout.side
+        if bout.points[side] < _ESCAPE_COST:
+            bout.tell(side, "has too few ✪ ever to escape")
+            bout.conditions[side] = Condition(0)
+            return
+        bout.points[side] -= _ESCAPE_COST
+        spirits = [duellist.model.stat("spirit") for duellist in self.duellists]
+        escapes = bout.luck.happens(checks.opposed_chance(spirits[side] - spirits[1 - side]))
+        bout.tell(side, f"pays ✪✪, and {'escapes' if escapes else 'fails to escape'}")
+        if escapes:
+            bout.shed(side, captive)
+            _activate(bout)
+
+    def _activation_cost(self, bout: Bout) -> int:
+        model = self.duellists[bout.side].model
+        ways = {rule.activates_free for rule in model.rules}
+        if ways & {"always", "far" if bout.distance > _ALONE_BEYOND else "near"}:
+            return 0
+        return int(not ("mind-test" in ways and bout.luck.happens(checks.pass_chance(model.stat("mind")))))
+
+    def _remove_statuses(self, bout: Bout, urgent: bool) -> None:
+        """The urgent ones stop it from acting, or stand in the way of removing one that does, or burn it."""
+        side = bout.side
+        for status in _worst_first(bout.conditions[side]):
+            held, rule = bout.conditions[side].statuses, status.rule
+            if urgent and not (rule.helpless or rule.burns or any(other.rule.removed_last for other in held)):
+                continue
+            if rule.permanent or rule.removal_cost > bout.points[side] or (rule.removed_last and len(held) > 1):
+                continue
+            bout.points[side] -= rule.removal_cost
+            bout.shed(side, status)
+            bout.tell(side, f"pays {'✪' * rule.removal_cost or 'nothing'} to remove {status.name}")
+
+    def _act(self, bout: Bout, action: Action) -> None:
+        at, side = bout.at, bout.side
+        model = self.duellists[side].model
+        bout.take(after(at, action))
+        if action.power:
+            bout.tell(side, f"uses {action.power.effect.name} {'✪' * action.power.effect.plot_points}".strip())
+        if action.weapon:
+            bout.attack(side, action.weapon, circumstances(at, action), _VERBS[action.kind], action.kind != "extra")
+        elif action.kind == "aim":
+            bout.tell(side, "aims")
+        elif action.kind == "regenerate" and action.power:
+            heals = bout.luck.happens(checks.roll_chance(action.power.rule.regenerates_on))
+            bout.conditions[side] = at.me._replace(health=at.me.health + heals)
+            bout.tell(side, "regains 1 Health" if heals else "regains nothing")
+        elif not action.power:
+            if at.me.distracted and MOVED in at.marks and not bout.luck.happens(checks.pass_chance(model.stat("mind"))):
+                bout.distance, bout.conditions[side] = at.distance, at.me
+                bout.tell(side, "is too Distracted to move again")
+            else:
+                self._move(bout, at, action)
+
+    def _move(self, bout: Bout, at: Position, action: Action) -> None:
+        side = at.side
+        if action.kind == "withdraw" and (weapon := self.tactics.free_strike(at)[1]):
+            bout.distance = at.distance
+            bout.tell(side, "turns to withdraw")
+            bout.attack(1 - side, weapon, Circumstances(defender_disadvantaged=True), "makes a free strike")
+            if bout.ending() or bout.conditions[side].helpless or bout.conditions[side].down:
+                return
+            bout.distance = max(bout.distance, action.to)
+        bout.tell(side, "stands up" if action.kind == "stand" else f'{action.kind}s to {bout.distance}" apart')
+
+    def _end_phase(self, bout: Bout) -> None:
+        side = bout.side
+        model = self.duellists[side].model
+        if _STOLEN in bout.marks:  # That activation came after the end phase's other steps.
+            self.begin_turn(bout, 1 - side)
+            return
+        statuses = [status for status in _worst_first(bout.conditions[side]) if not status.rule.captures]
+        if any(rule.sheds_status for rule in model.rules) and statuses:
+            bout.shed(side, statuses[0])
+            bout.tell(side, f"sheds {statuses[0].name}")
+        if bout.conditions[side].burning:
+            burns = bout.luck.happens(checks.dice_reach(_FIRE_DICE, model.stat("defence")))
+            bout.tell(side, "burns" if burns else "is unhurt by the fire")
+            bout.wound(side, int(burns))
+        if not bout.ending() and (bout.stolen[side] or not self.steal_the_scene(bout)):
+            self.begin_turn(bout, 1 - side)
+
+    def steal_the_scene(self, bout: Bout) -> bool:
+        """One more activation, for free, for a Star or Co-Star."""
+        if not self.duellists[bout.side].model.profile.is_lead or not self.declares_theft(bout):
+            return False
+        used = {power for power in self.duellists[bout.side].model.powers if power.effect.once_per_turn} & bout.marks
+        _activate(bout)
+        bout.marks = frozenset({_STOLEN, *used})
+        return True
+
+    def declares_theft(self, bout: Bout) -> bool:
+        at = bout.at._replace(actions=_actions(bout.conditions[bout.side]), marks=frozenset())
+        if not (_can_act(at) and self.tactics.would_attack(at)):
+            return False
+        bout.stolen[bout.side] = True
+        bout.tell(bout.side, "steals the scene")
+        return True
+
+
+def _actions(condition: Condition) -> int:
+    return 1 if any(status.rule.one_action for status in condition.statuses) else 2
+
+
+def _activate(bout: Bout) -> None:
+    bout.actions, bout.marks = _actions(bout.conditions[bout.side]), frozenset()
+
+
+def _can_act(at: Position) -> bool:
+    """A captive cannot be targeted, so its captor waits."""
+    return at.marks != _INACTIVE and not at.me.helpless and not any(status.rule.captures for status in at.foe.statuses)
+
+
+def _worst_first(condition: Condition) -> list[Status]:
+    def rank(status: Status) -> tuple[bool, ...]:
+        return status.rule.removed_last, not status.rule.burns, not status.rule.helpless, not status.rule.one_action
+
+    return sorted(condition.statuses, key=rank)

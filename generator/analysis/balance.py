@@ -1,0 +1,158 @@
+"""How strong profiles are in duels, and whether homebrew is as strong as the book's profiles of its cost."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, TypeVar
+
+from ...core.errors import UsageError
+from ...core.names import name_key
+from ...games.combat.interface import Combat, Fighter
+from ...validator.check import Checked
+from ..faces.types import Progress
+from .duels import book_combat, combats_of, own_profiles, run_duels
+
+T = TypeVar("T")
+Verdict = Literal["strong", "weak", "in line", "not judged"]
+
+RUNS = 500
+PANEL = 12
+PEERS = 6  # At least so many, and all that are as near in cost.
+_FEWEST_PEERS = 3
+_MARGIN = 0.05  # Beyond the peers' range, and more than chance can explain.
+
+
+@dataclass(frozen=True)
+class Strength:
+    """`strength` is the mean share of duels won against the panel, a draw counting as half."""
+
+    name: str
+    cost: int | None
+    strength: float
+
+
+@dataclass(frozen=True)
+class Placing:
+    profile: Strength
+    peers: tuple[Strength, ...]  # Those nearest in cost, weakest first.
+    against_peers: float | None  # Its share in duels with them.
+    not_modelled: tuple[str, ...]
+
+    @property
+    def beats(self) -> int:
+        """How many of its peers are weaker."""
+        return sum(peer.strength < self.profile.strength for peer in self.peers)
+
+    @property
+    def verdict(self) -> Verdict:
+        if len(self.peers) < _FEWEST_PEERS:
+            return "not judged"
+        if self.profile.strength > self.peers[-1].strength + _MARGIN:
+            return "strong"
+        return "weak" if self.profile.strength < self.peers[0].strength - _MARGIN else "in line"
+
+
+@dataclass(frozen=True)
+class Balance:
+    game: str
+    cost_unit: str
+    credit: str
+    runs: int
+    seed: int
+    panel: tuple[str, ...]
+    book: tuple[Strength, ...]  # Empty for a game without built-in profiles: homebrew is then its own yardstick.
+    placings: tuple[Placing, ...]
+    skipped: tuple[tuple[str, str], ...]  # Names, with why they fight no duels.
+
+
+class Yardstick:
+    """Measures fighters against a panel spread evenly over a field's costs."""
+
+    def __init__(self, combat: Combat[Any], field: Sequence[Fighter[Any]], runs: int, seed: int) -> None:
+        self._combat, self._runs, self._seed = combat, runs, seed
+        self.panel = _spread(sorted(field, key=lambda fighter: (fighter.cost or 0, name_key(fighter.name))), PANEL)
+        self._scores: dict[tuple[Fighter[Any], Fighter[Any]], float] = {}
+
+    def share(self, fighter: Fighter[Any], opponents: Sequence[Fighter[Any]]) -> float:
+        for other in opponents:
+            if (fighter, other) not in self._scores:
+                score = 0.5 if other is fighter else self._duels(fighter, other)
+                self._scores[fighter, other], self._scores[other, fighter] = score, 1 - score
+        return sum(self._scores[fighter, other] for other in opponents) / len(opponents)
+
+    def measure(self, fighter: Fighter[Any]) -> Strength:
+        return Strength(fighter.name, fighter.cost, self.share(fighter, self.panel))
+
+    def _duels(self, fighter: Fighter[Any], other: Fighter[Any]) -> float:
+        return run_duels(self._combat, fighter, other, self._runs, self._seed).tally.score
+
+
+def priced_duellists(fighters: Sequence[Fighter[Any]]) -> list[Fighter[Any]]:
+    return [fighter for fighter in fighters if not fighter.cannot_duel and fighter.cost is not None]
+
+
+def weigh(checked: Checked, runs: int = RUNS, seed: int = 1, progress: Progress | None = None) -> Balance:
+    combats = combats_of(checked)
+    game = combats[0].pack.game
+    combat = book_combat(game)
+    own = _homebrew(combats)
+    entrants = [fighter for fighter in own if not fighter.cannot_duel]
+    book = priced_duellists(combat.profiles())
+    field = book or priced_duellists(entrants)
+    if not entrants:
+        reasons = "".join(f" {fighter.name} fights none: {fighter.cannot_duel}." for fighter in own)
+        raise UsageError(
+            f"The source has no profile of its own to send into duels.{reasons} List some under `profiles`."
+        )
+    if len(field) < 2:
+        raise UsageError(f"{game.title} has no built-in profiles to compare with. Give two or more of your own.")
+    yardstick = Yardstick(combat, field, runs, seed)
+    done = iter(range(1, len(book) + len(entrants) + 1))
+
+    def counted(work: Callable[[Fighter[Any]], T], fighter: Fighter[Any]) -> T:
+        result = work(fighter)
+        if progress:
+            progress(next(done), len(book) + len(entrants))
+        return result
+
+    def place(fighter: Fighter[Any]) -> Placing:
+        peers = _peers(fighter, field)
+        measured = sorted(map(yardstick.measure, peers), key=lambda peer: peer.strength)
+        left_out = tuple(dict.fromkeys(combat.duel(fighter, fighter).not_modelled))
+        share = yardstick.share(fighter, peers) if peers else None
+        return Placing(yardstick.measure(fighter), tuple(measured), share, left_out)
+
+    return Balance(
+        game.title,
+        game.cost_unit,
+        game.credit,
+        runs,
+        seed,
+        panel=tuple(fighter.name for fighter in yardstick.panel),
+        book=tuple(counted(yardstick.measure, fighter) for fighter in book),
+        placings=tuple(counted(place, fighter) for fighter in entrants),
+        skipped=tuple((fighter.name, fighter.cannot_duel) for fighter in own if fighter.cannot_duel),
+    )
+
+
+def _homebrew(combats: Sequence[Combat[Any]]) -> list[Fighter[Any]]:
+    """Each once, however often its file is included."""
+    found = {}
+    for combat in combats:
+        places = {name_key(profile.name): profile.place for profile in combat.pack.profiles}
+        found |= {(places[name_key(fighter.name)], fighter.name): fighter for fighter in own_profiles(combat)}
+    return list(found.values())
+
+
+def _peers(fighter: Fighter[Any], field: Sequence[Fighter[Any]]) -> list[Fighter[Any]]:
+    if (cost := fighter.cost) is None:
+        return []
+    gaps = {other: abs((other.cost or 0) - cost) for other in field if other is not fighter}
+    widest = max(sorted(gaps.values())[:PEERS], default=0)
+    return [other for other, gap in gaps.items() if gap <= widest]
+
+
+def _spread(ordered: Sequence[T], count: int) -> list[T]:
+    """The middle one of each of `count` equal parts."""
+    if len(ordered) <= count:
+        return list(ordered)
+    return [ordered[(2 * part + 1) * len(ordered) // (2 * count)] for part in range(count)]
