@@ -2,6 +2,7 @@ game: hardwired28
 diagrams:
   - name: Deployment Maps
     text: A is the Aggressor and D the Defender.
+    secondary_source: [maps]
     maps:
       - name: 1 Standard
         map:
@@ -32,6 +33,7 @@ diagrams:
           - {shape: box, x: 0, y: 20, width: 4, height: 4, side: defender, label: D}
   - name: Loot Maps
     text: A dashed area shows where markers may go.
+    secondary_source: [maps]
     maps:
       - name: 1 Scattered
         map:

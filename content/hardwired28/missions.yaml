@@ -64,6 +64,7 @@ missions:
       - {for: Winning with 3 or more exited, gain: +1 Lead}
   - name: Triangulation
     roll: 7
+    secondary_source: [map]
     setup: The Defender sets 3 signal markers, at least 6" apart and 3" from edges; the map is an example. Hostiles ignore them.
     rules: An adjacent model that is not Engaged can Interact to claim a marker. It is yours until the enemy claims it.
     victory: End with more markers. On a tie, have more survivors.
@@ -76,6 +77,7 @@ missions:
       - {shape: marker, x: 12, y: 16}
   - name: Sabotage
     roll: 8
+    secondary_source: [map]
     setup: Each player sets 1 conduit in the enemy's half, 3" or more from edges; the map is an example. Hostiles ignore them.
     rules: Two Interacts by any of your adjacent models, not Engaged, cut the enemy conduit for good. Mark the first. The mark is lost if the next round starts with none of your models within 1".
     victory: Cut it first. If neither side does, have more survivors.
@@ -98,6 +100,7 @@ missions:
       - {shape: marker, x: 12, y: 12}
   - name: Uplink
     roll: 10
+    secondary_source: [map]
     setup: The Defender sets 3 relay nodes, at least 6" apart and 3" from edges; the map is an example. Hostiles ignore them.
     rules: When the game ends, a node is live for you if only your side has a model up to 3" from it. Leave out models that are Fleeing or Out of Action.
     victory: Have more live nodes. On a tie, have more survivors.

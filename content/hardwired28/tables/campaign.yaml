@@ -46,6 +46,7 @@ tables:
       - {roll: 41-60, cells: [Surplus Discovery, 25]}
       - {roll: 61+, cells: [Windfall Dividend, 30]}
   - name: Evidence Discovery
+    secondary_source: [rows]
     deck: campaign
     dice: 1d10
     note: 'First spend any Leads: each buys one re-roll of a result that you already hold. A new result is recorded; a repeat gives 1 Lead.'

@@ -62,7 +62,8 @@ def _behaviour_face(faction: Faction, actions: Table | None, language: Language)
     for grid in faction.behaviour:
         if len(faction.behaviour) > 1:
             blocks.append(Block("heading", text=say(grid.name)))
-        blocks += table_blocks(grid, language)
+        # The chances are on the grid's own card; here they would crowd out the rules.
+        blocks += table_blocks(replace(grid, rows=tuple(replace(row, chance=None) for row in grid.rows)), language)
     blocks += _rule_blocks(faction, language)
     # Beside two grids there is no room to repeat what the table of actions says.
     if actions and len(faction.behaviour) == 1:
