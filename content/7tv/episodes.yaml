@@ -32,7 +32,7 @@ cards:
 
       **Special rules:** defenders escape by moving off the attackers' starting edge. For being axed, escaped models are not removed from play. Vehicles cannot leave.
 
-      **Victory points:** standard, and +2 VP to the defenders if at least half their models escape; if not, +2 VP to the attackers. Defenders score nothing for removing Stars or Co-Stars, but +1 VP for each of their own that escapes.
+      **Victory points:** standard, and +2 VP to the defenders if at least half their models escape; if not, +2 VP to the attackers. Defenders score nothing for removing Stars or Co-Stars, but +1 VP for each Star or Co-Star of theirs that escapes.
 
       **Director's Cut** (you may add one)
 

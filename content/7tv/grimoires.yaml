@@ -28,12 +28,12 @@ grimoires:
         stat: mind
         difficulty: 9
         text: >-
-          Each ally in base contact may regain 1 Health and shed any of Poisoned, Weakened and Stunned.
+          Each ally in base contact with the caster may regain 1 Health and shed any of Poisoned, Weakened and Stunned.
       - name: Call Lightning
         stat: mind
         difficulty: 11
         text: >-
-          Charge one model within 8" until it is next on screen. Any model passing within 1" of it suffers
+          Electrify one model within 8" until it is next on screen. Any model passing within 1" of it suffers
           a discharge, at most once a turn each: shoot attack, range 1", strike +7, 0 Health, Knocked down.
       - name: Tempest
         stat: spirit
@@ -49,8 +49,8 @@ grimoires:
         stat: mind
         difficulty: 9
         text: >-
-          Put the Barrier template within 3" of the caster: an indestructible wall, 1 level high, that lifts models
-          in its place to its top. It vanishes when you are next on screen, and models on it fall 1 level.
+          Put the Barrier template within 3" of the caster: an indestructible wall, 1 level high. Models standing
+          there rise to its top. It vanishes when you are next on screen, and models on it fall 1 level.
       - name: Stonehide
         stat: mind
         difficulty: 11

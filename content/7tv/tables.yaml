@@ -54,8 +54,8 @@ tables:
   - name: Plot Points
     label: For
     note: >-
-      Your models in play pay in your action phase. Captured models and vehicles pay you nothing, nor do Extras
-      once you are axed. Dominated models pay the other side. Unspent ✪ carry over.
+      Your models in play pay in your action phase. Vehicles pay nothing, nor do Extras once you are axed.
+      Dominated models pay the other side, and Captured ones pay their captor when it activates. Unspent ✪ carry over.
     rows:
       - {roll: Each Star, result: ✪✪}
       - {roll: Each Co-Star, result: ✪}
