@@ -13,7 +13,11 @@ from .profile_card import Model, casting_roll
 
 # Rules that other rules name in passing, beside the statuses.
 _NAMED_IN_PASSING = ("Knocked Down",)
-_IMMUNITY = re.compile(r"\b(?:immune to|avoids becoming|ignores|shed)\b[^.;:]*", re.IGNORECASE)
+# Only the names straight after the verb: the rest of a homebrew sentence may well cause a status.
+_NAME = r"(?:On )?[A-Z][a-z]+"
+_IMMUNITY = re.compile(
+    rf"\b(?i:immune to|avoids becoming|ignores|sheds?(?: any of)?) {_NAME}(?:(?:,| and| or) {_NAME})*"
+)
 
 
 def glossary(models: Sequence[Model], library: Library, status_rule: str, language: Language) -> tuple[Term, ...]:
