@@ -2,6 +2,7 @@
 game: 7tv-2e
 statuses:
   - name: Dominated
+    combat: {changes_sides: true}
     aliases: [Управляемый, Управляемая, Управляемые]
     icon: dominated
     text: >-
@@ -15,6 +16,7 @@ statuses:
         removal: ✪ в фазе действия владельца, если другая его модель в базовом контакте. Активация в тот же ход разрешена.
 
   - name: On Fire
+    combat: {burns: true, disadvantaged: true}
     aliases: [В огне]
     icon: on-fire
     text: >-
@@ -32,6 +34,7 @@ statuses:
         removal: ✪ в своей фазе действия.
 
   - name: Stunned
+    combat: {helpless: true, disadvantaged: true, no_defence_dice: true, knocks_down: true}
     aliases: [Оглушённый, Оглушённая, Оглушённые, Оглушенный]
     icon: stunned
     text: >-
@@ -47,6 +50,7 @@ statuses:
         removal: ✪ в своей фазе действия. Модель остаётся сбитой с ног.
 
   - name: Weakened
+    combat: {one_action: true}
     aliases: [Ослабленный, Ослабленная, Ослабленные]
     icon: weakened
     text: Only one action in each activation.
