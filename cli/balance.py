@@ -22,13 +22,13 @@ _VERDICTS = {"strong": "OUTLIER: strong for its cost", "weak": "OUTLIER: weak fo
 @click.command("balance")
 @click.argument("file")
 @output_option("The plot to write. [default: output/FILE-balance.pdf]")
-@click.option("--runs", type=click.IntRange(100), metavar="N", default=500, show_default=True, help="Duels a pair.")
+@click.option("--runs", type=click.IntRange(100), metavar="N", default=200, show_default=True, help="Duels a pair.")
 @click.option(
     "--seed", type=click.IntRange(0), metavar="N", default=1, show_default=True, help="One seed gives one result."
 )
 @format_option
 @source_options
-@with_flags("paper", "lang")
+@with_flags("paper", "lang", "no_cache")
 def command(
     file: str,
     output: Path | None,
@@ -48,7 +48,7 @@ def command(
     path = pdf_destination(output, file, "balance")
     checked = load_for_printing(file, game, root, force=True)
     with progress("Fighting duels") as advance:
-        balance = weigh(checked, runs, seed, advance)
+        balance = weigh(checked, runs, seed, options.use_cache, advance)
     write_pdf(path, balance_plot(balance, options))
     if form == "json":
         echo_json({**_as_json(balance), "caution": CAUTION, "plot": str(path)})
@@ -83,7 +83,7 @@ def _as_json(balance: "Balance") -> dict[str, object]:
 
 def _echo_balance(balance: "Balance") -> None:
     whose = "the book's" if balance.book else "your own"
-    heads = ("Profile", balance.cost_unit.title(), "Strength", "Peers cost", "Their strength")
+    heads = ("Profile", balance.game.cost_unit.title(), "Strength", "Peers cost", "Their strength")
     echo_table([(*heads, "Above", "Wins", "Verdict"), *map(_row, balance.placings)], "<>>>>>><", "")
     click.echo()
     echo_wrapped(

@@ -1,20 +1,22 @@
 """How strong profiles are in duels, and whether homebrew is as strong as the book's profiles of its cost."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar
 
 from ...core.errors import UsageError
 from ...core.names import name_key
 from ...games.combat.interface import Combat, Fighter
+from ...games.interface import Game
 from ...validator.check import Checked
 from ..faces.types import Progress
 from .duels import book_combat, combats_of, own_profiles, run_duels
+from .remembered import remembered
 
 T = TypeVar("T")
 Verdict = Literal["strong", "weak", "in line", "not judged"]
 
-RUNS = 500
+RUNS = 200
 PANEL = 12
 PEERS = 6  # At least so many, and all that are as near in cost.
 _FEWEST_PEERS = 3
@@ -53,9 +55,7 @@ class Placing:
 
 @dataclass(frozen=True)
 class Balance:
-    game: str
-    cost_unit: str
-    credit: str
+    game: Game
     runs: int
     seed: int
     panel: tuple[str, ...]
@@ -68,7 +68,8 @@ class Yardstick:
     """Measures fighters against a panel spread evenly over a field's costs."""
 
     def __init__(self, combat: Combat[Any], field: Sequence[Fighter[Any]], runs: int, seed: int) -> None:
-        self._combat, self._runs, self._seed = combat, runs, seed
+        self._combat, self._field, self._runs, self._seed = combat, field, runs, seed
+        self.known: dict[Fighter[Any], float] = {}
         self.panel = _spread(sorted(field, key=lambda fighter: (fighter.cost or 0, name_key(fighter.name))), PANEL)
         self._scores: dict[tuple[Fighter[Any], Fighter[Any]], float] = {}
 
@@ -80,7 +81,15 @@ class Yardstick:
         return sum(self._scores[fighter, other] for other in opponents) / len(opponents)
 
     def measure(self, fighter: Fighter[Any]) -> Strength:
-        return Strength(fighter.name, fighter.cost, self.share(fighter, self.panel))
+        if fighter not in self.known:
+            self.known[fighter] = self.share(fighter, self.panel)
+        return Strength(fighter.name, fighter.cost, self.known[fighter])
+
+    def place(self, fighter: Fighter[Any]) -> Placing:
+        peers = _peers(fighter, self._field)
+        measured = sorted(map(self.measure, peers), key=lambda peer: peer.strength)
+        left_out = tuple(dict.fromkeys(self._combat.duel(fighter, fighter).not_modelled))
+        return Placing(self.measure(fighter), tuple(measured), self.share(fighter, peers) if peers else None, left_out)
 
     def _duels(self, fighter: Fighter[Any], other: Fighter[Any]) -> float:
         return run_duels(self._combat, fighter, other, self._runs, self._seed).tally.score
@@ -90,53 +99,47 @@ def priced_duellists(fighters: Sequence[Fighter[Any]]) -> list[Fighter[Any]]:
     return [fighter for fighter in fighters if not fighter.cannot_duel and fighter.cost is not None]
 
 
-def weigh(checked: Checked, runs: int = RUNS, seed: int = 1, progress: Progress | None = None) -> Balance:
+def weigh(
+    checked: Checked, runs: int = RUNS, seed: int = 1, use_cache: bool = True, progress: Progress | None = None
+) -> Balance:
     combats = combats_of(checked)
-    game = combats[0].pack.game
+    game, own = combats[0].pack.game, _homebrew(combats)
     combat = book_combat(game)
-    own = _homebrew(combats)
     entrants = [fighter for fighter in own if not fighter.cannot_duel]
     book = priced_duellists(combat.profiles())
     field = book or priced_duellists(entrants)
     if not entrants:
         reasons = "".join(f" {fighter.name} fights none: {fighter.cannot_duel}." for fighter in own)
-        raise UsageError(
-            f"The source has no profile of its own to send into duels.{reasons} List some under `profiles`."
-        )
+        raise UsageError(f"The source has no profile of its own for duels.{reasons} List some under `profiles`.")
     if len(field) < 2:
         raise UsageError(f"{game.title} has no built-in profiles to compare with. Give two or more of your own.")
-    yardstick = Yardstick(combat, field, runs, seed)
-    done = iter(range(1, len(book) + len(entrants) + 1))
+    yardstick, total = Yardstick(combat, field, runs, seed), len(book) + len(entrants)
 
-    def counted(work: Callable[[Fighter[Any]], T], fighter: Fighter[Any]) -> T:
-        result = work(fighter)
-        if progress:
-            progress(next(done), len(book) + len(entrants))
-        return result
+    def measure_book() -> list[float]:
+        return [yardstick.measure(fighter).strength for fighter in _counted(book, 0, total, progress)]
 
-    def place(fighter: Fighter[Any]) -> Placing:
-        peers = _peers(fighter, field)
-        measured = sorted(map(yardstick.measure, peers), key=lambda peer: peer.strength)
-        left_out = tuple(dict.fromkeys(combat.duel(fighter, fighter).not_modelled))
-        share = yardstick.share(fighter, peers) if peers else None
-        return Placing(yardstick.measure(fighter), tuple(measured), share, left_out)
-
+    yardstick.known |= zip(book, remembered(game.id, "book", (runs, seed), measure_book, use_cache), strict=True)
     return Balance(
-        game.title,
-        game.cost_unit,
-        game.credit,
+        game,
         runs,
         seed,
         panel=tuple(fighter.name for fighter in yardstick.panel),
-        book=tuple(counted(yardstick.measure, fighter) for fighter in book),
-        placings=tuple(counted(place, fighter) for fighter in entrants),
+        book=tuple(map(yardstick.measure, book)),
+        placings=tuple(yardstick.place(fighter) for fighter in _counted(entrants, len(book), total, progress)),
         skipped=tuple((fighter.name, fighter.cannot_duel) for fighter in own if fighter.cannot_duel),
     )
 
 
+def _counted(items: Sequence[T], before: int, total: int, progress: Progress | None) -> Iterator[T]:
+    for done, item in enumerate(items, before + 1):
+        yield item
+        if progress:
+            progress(done, total)
+
+
 def _homebrew(combats: Sequence[Combat[Any]]) -> list[Fighter[Any]]:
     """Each once, however often its file is included."""
-    found = {}
+    found: dict[object, Fighter[Any]] = {}
     for combat in combats:
         places = {name_key(profile.name): profile.place for profile in combat.pack.profiles}
         found |= {(places[name_key(fighter.name)], fighter.name): fighter for fighter in own_profiles(combat)}

@@ -10,6 +10,7 @@ from ...games.combat.interface import Combat, Fighter
 from ...games.combat.sheet import Cell, Grid, Section, chance_cell, prose, small_print
 from ..faces.types import Progress
 from .duels import run_duels
+from .remembered import remembered
 
 RUNS = 10_000
 SEED = 1
@@ -37,20 +38,20 @@ def side_of(name: str, fighters: Sequence[Fighter[Any]]) -> Side:
     return Side(name, tuple(numbered))
 
 
-def typical_duels(book: Combat[Any], language: Language) -> list[Section]:
+def typical_duels(book: Combat[Any], language: Language, use_cache: bool) -> list[Section]:
     """For the sheet's narrow columns: each profile's row is numbered, and the numbers head the columns."""
     _ = language.gettext
     fighters = [book.fighter(name) for name in book.typical]
     if not fighters:
         return []
-    shares, left_out = _shares(book, fighters, fighters, None)
+    shares = remembered(book.pack.game.id, "typical", (), lambda: _shares(book, fighters, fighters, None), use_cache)
     labels = [
         f"**{number}** {_plain(fighter, language)}" + ("" if fighter.cost is None else f" ({fighter.cost})")
         for number, fighter in enumerate(fighters, 1)
     ]
     heads = tuple(str(number) for number in range(1, len(fighters) + 1))
-    grid = Grid(_("Wins (cost)"), heads, tuple(zip(labels, shares, strict=True)), _("Against"))
-    return [Section(_("Duels"), (grid, small_print(_method(book, left_out, language))), "sword")]
+    grid = Grid(_("Wins (cost)"), heads, tuple(zip(labels, _cells(shares), strict=True)), _("Against"))
+    return [Section(_("Duels"), (grid, small_print(_method(book, fighters, language))), "sword")]
 
 
 def matchups(
@@ -68,11 +69,11 @@ def matchups(
     ]
     rows, columns = ([fighter for fighter in side.fighters if not fighter.cannot_duel] for side in (first, second))
     if rows and columns:
-        shares, left_out = _shares(combat, rows, columns, progress)
+        shares = _cells(_shares(combat, rows, columns, progress))
         labelled = [(_plain(fighter, language), cells) for fighter, cells in zip(rows, shares, strict=True)]
         title = _("Duels: %(first)s against %(second)s") % {"first": first.name, "second": second.name}
         grids = _in_widths(_("Wins"), columns, labelled, language)
-        sections.append(Section(title, (*grids, small_print(_method(combat, left_out, language)))))
+        sections.append(Section(title, (*grids, small_print(_method(combat, [*rows, *columns], language)))))
     return sections
 
 
@@ -103,26 +104,29 @@ def _in_widths(
 
 def _shares(
     combat: Combat[Any], rows: Sequence[Fighter[Any]], columns: Sequence[Fighter[Any]], progress: Progress | None
-) -> tuple[list[tuple[Cell, ...]], list[str]]:
-    """The rows' win shares, and the rules that the duels left out. No pair fights twice."""
+) -> list[list[float | None]]:
+    """The rows' win shares. No pair fights twice."""
     wins: dict[tuple[Fighter[Any], Fighter[Any]], float] = {}
-    left_out: dict[str, None] = {}
     for done, row in enumerate(rows, 1):
         for column in columns:
             if row is not column and (row, column) not in wins:
                 duels = run_duels(combat, row, column, RUNS, SEED)
                 wins[row, column], wins[column, row] = (count / RUNS for count in duels.tally.wins)
-                left_out |= dict.fromkeys(duels.not_modelled)
         if progress:
             progress(done, len(rows))
-    return [tuple(chance_cell(wins.get((row, column))) for column in columns) for row in rows], sorted(left_out)
+    return [[wins.get((row, column)) for column in columns] for row in rows]
 
 
-def _method(combat: Combat[Any], left_out: Sequence[str], language: Language) -> str:
+def _cells(shares: list[list[float | None]]) -> list[tuple[Cell, ...]]:
+    """A sample proves nothing impossible or certain, so no share shows as 0% or 100%."""
+    return [tuple(chance_cell(s if s is None else min(max(s, 0.001), 0.999)) for s in row) for row in shares]
+
+
+def _method(combat: Combat[Any], fighters: Sequence[Fighter[Any]], language: Language) -> str:
     _ = language.gettext
     text = _("Simulated: %(runs)s duels a pair, seed %(seed)s. A draw is a win for neither.")
     sentences = [text % {"runs": RUNS, "seed": SEED}, _(combat.policy)]
-    if left_out:
+    if left_out := sorted({name for fighter in fighters for name in combat.duel(fighter, fighter).not_modelled}):
         sentences.append(_("Not modelled: %(names)s") % {"names": _escaped("; ".join(map(language.say, left_out)))})
     return " ".join(sentences)
 

@@ -26,14 +26,14 @@ _LONGEST_LABEL = 40
 def balance_plot(balance: Balance, options: PrintOptions) -> bytes:
     _ = options.language.gettext
     height, width = options.paper.mm
-    title = _("%(game)s: duel strength against cost") % {"game": _(balance.game)}
+    title = _("%(game)s: duel strength against cost") % {"game": _(balance.game.title)}
     output = io.BytesIO()
     canvas = start_canvas(output, (width, height), title)
     priced = [placing for placing in balance.placings if placing.profile.cost is not None]
     costs = [each.cost or 0 for each in (*balance.book, *(placing.profile for placing in priced))]
     plot = _Plot(canvas, (24 * mm, 42 * mm, (width - 14) * mm, (height - 26) * mm), max(costs, default=1))
     plot.write(title, 14 * mm, (height - 17) * mm, 16, weight=700)
-    plot.axes(_("Cost (%(unit)s)") % {"unit": _(balance.cost_unit)}, _("Share of duels won against the panel"))
+    plot.axes(_("Cost (%(unit)s)") % {"unit": _(balance.game.cost_unit)}, _("Share of duels won against the panel"))
     plot.book(balance.book)
     plot.homebrew(priced, options)
     notes = (
@@ -41,7 +41,7 @@ def balance_plot(balance: Balance, options: PrintOptions) -> bytes:
         _(CAUTION),
         _("Simulated: %(runs)s duels a pair, seed %(seed)s. A draw counts as half a win. The panel: %(names)s.")
         % {"runs": balance.runs, "seed": balance.seed, "names": ", ".join(_label(n, options) for n in balance.panel)},
-        _(balance.credit) if balance.credit else "",
+        _(balance.game.credit) if balance.game.credit else "",
     )
     for row, line in enumerate(simpleSplit(" ".join(notes), font_name(), 8, (width - 28) * mm)):
         plot.write(line, 14 * mm, 24 * mm - row * 10, 8)

@@ -23,7 +23,7 @@ from .duels import book_combat, combats_of
 from .matchups import Side, matchups, side_of, typical_duels
 
 _SIDES = 2
-_SIZES_PT = (9.5, 9.0, 8.6, 8.2, 7.9, 7.6, 7.4, 7.2, 7.0, 6.8, 6.6, 6.4, 6.2, 6.0, 5.7)
+_SIZES_PT: tuple[float, ...] = (10, 9.5, 9.1, 8.8, 8.5, 8.2, 7.9, 7.6, 7.3, 7.0, 6.8, 6.5, 6.2, 6.0, 5.7)
 _MOST_ROSTERS = 2
 _MOST_LINES = 40
 
@@ -57,7 +57,7 @@ def _bind(
     sides = [side for side in map(_side, rosters) if side.fighters]
     title = _("%(game)s: quick reference") % {"game": _(game.title)}
     binder = Binder(title, language.code)
-    sections = [*book.sheet(language), *typical_duels(book, language)]
+    sections = [*book.sheet(language), *typical_duels(book, language, options.use_cache)]
     binder.add_document(_two_sides(game, title, sections, options), _("Quick reference"))
     if sides:
         typical = Side(_("typical profiles"), tuple(map(book.fighter, book.typical)))

@@ -47,7 +47,8 @@ def strike_between(
 ) -> Strike:
     """`stunned` takes the defender's dice away; its -1 is among the defender's `statuses`."""
     strike_dice = 1 if attacker.disadvantaged else 1 + attacker.stretch
-    defence_dice = 0 if stunned else 1 if defender.disadvantaged or COVER[cover] else 1 + defender.stretch
+    hampered = defender.disadvantaged or defender.distracted or COVER[cover]
+    defence_dice = 0 if stunned else 1 if hampered else 1 + defender.stretch
     return Strike(
         attacker.number - attacker.statuses + AIM * aimed,
         Throw(strike_dice, attacker.distracted, attacker.reroll, parried, unreliable),

@@ -26,11 +26,13 @@ _Step = State | Ending
 class SeventvDuel(Duel[Any]):
     """A state is a State, or before the first turn the plot points that each side has from tied initiative."""
 
+    initiative_adds_mind = True
+
     def __init__(self, first: Duellist, second: Duellist) -> None:
         self.duellists = first, second
         self.tactics = Tactics(self.duellists)
         self.not_modelled = (*first.left_out, *second.left_out)
-        lead = first.model.stat("mind") - second.model.stat("mind")
+        lead = first.model.stat("mind") - second.model.stat("mind") if self.initiative_adds_mind else 0
         self._initiative = combine(lambda a, b: None if lead + a == b else int(lead + a < b), die(), die())
 
     def start(self, luck: Luck) -> int:

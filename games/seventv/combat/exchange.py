@@ -1,6 +1,6 @@
 """One model's attack on another: which of their rules apply, and the rolls that follow."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -63,6 +63,7 @@ class Exchange:
     defender: Combatant
     defending: Condition
     distance: int
+    _strikes: dict[Circumstances, Strike] = field(default_factory=dict, compare=False)
 
     @cached_property
     def strike_rules(self) -> list[StrikeRule]:
@@ -126,9 +127,11 @@ class Exchange:
 
     def strike(self, given: Circumstances) -> Strike:
         """Where plot points may buy +1 in place of dice, they go to whichever is likelier to hit."""
-        flat = range(given.strike_stretch + 1) if any(rule.buys_bonus for rule in self.strike_rules) else (0,)
-        strikes = [self._strike(given, bonus) for bonus in flat]
-        return strikes[0] if len(strikes) == 1 else max(strikes, key=checks.hit_chance)
+        if given not in self._strikes:
+            flat = range(given.strike_stretch + 1) if any(rule.buys_bonus for rule in self.strike_rules) else (0,)
+            strikes = [self._strike(given, bonus) for bonus in flat]
+            self._strikes[given] = strikes[0] if len(strikes) == 1 else max(strikes, key=checks.hit_chance)
+        return self._strikes[given]
 
     def _strike(self, given: Circumstances, bought_bonus: int) -> Strike:
         mine, theirs = self.strike_rules, [rule for _, rule in self._defences]

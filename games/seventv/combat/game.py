@@ -31,7 +31,7 @@ class SeventvCombat(Combat[Combatant]):
         "The chance that an attack hits and is not saved, with no ✪ spent on dice, no aim, no cover and no statuses. "
         "A dash: it cannot affect that target."
     )
-    typical: ClassVar[tuple[str, ...]] = ("Goon", "Soldier", "Knight", "Daring Rebel", "Secret Agent", "Kingpin")
+    typical: ClassVar[tuple[str, ...]] = ("Goon", "Soldier", "Sarge", "Knight", "Final Girl", "Kingpin")
     duel_type: ClassVar[type[SeventvDuel]] = SeventvDuel
 
     def __init__(self, pack: Pack) -> None:

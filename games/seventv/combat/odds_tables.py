@@ -48,7 +48,8 @@ def stretch_advice(language: Language) -> Section:
     lines = (
         worth,
         _(
-            "**Attacking,** one die does most at a gap of %(gap)s: from %(before)s to %(after)s. Aiming there gives %(aimed)s."
+            "**Attacking,** one die does most at a gap of %(gap)s: from %(before)s to %(after)s. "
+            "Aiming there gives %(aimed)s."
         )
         % {
             "gap": signed(attack),
@@ -57,7 +58,8 @@ def stretch_advice(language: Language) -> Section:
             "aimed": percent(_hit(attack + checks.AIM)),
         },
         _(
-            "**Defending,** one die does most at %(gap)s: hits fall from %(before)s to %(after)s. Hard cover gives %(cover)s."
+            "**Defending,** one die does most at %(gap)s: hits fall from %(before)s to %(after)s. "
+            "Hard cover gives %(cover)s."
         )
         % {
             "gap": signed(defend),

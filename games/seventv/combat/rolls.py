@@ -129,7 +129,7 @@ ROLLS = (
             Option("defence", "The target's Defence.", required=True, least=0),
             *CIRCUMSTANCES,
             _switch("attacker-distracted", "A further status; it rerolls its highest die."),
-            _switch("defender-distracted", "A further status; it rerolls its highest die."),
+            _switch("defender-distracted", "A further status; it is disadvantaged."),
             Option("scared", "The attacker is Scared, a further status, and has this Spirit.", least=1),
             _switch("strike-reroll", "The attacker may reroll one die."),
             _switch("defence-reroll", "The defender may reroll one die."),

@@ -14,14 +14,14 @@ from . import odds_tables
 def core_sheet(pack: Pack, library: Library, language: Language) -> list[Section]:
     _ = language.gettext
     return [
-        Section(_("Before play"), (*listed(pack, "Set-Up", language), *_script_deck(pack, language)), "episode"),
+        Section(_("Before play"), (*_listed(pack, "Set-Up", language), *_script_deck(pack, language)), "episode"),
         _turn(language),
         Section(_("Plot points"), table(pack, "Plot Points", language), "plot-point"),
         _actions(language),
         _movement(language),
         strikes(language, presence=True),
-        statuses(library, language),
-        weapon_effects(library, language),
+        _statuses(library, language),
+        _weapon_effects(library, language),
         _tests(language),
         _magic(pack, language),
         _vehicles(language),
@@ -36,7 +36,7 @@ def table(pack: Pack, name: str, language: Language) -> tuple[Block, ...]:
     return tuple(block for block in _whole_table(pack, name, language) if block.kind != "header")
 
 
-def listed(pack: Pack, name: str, language: Language) -> Iterator[Block]:
+def _listed(pack: Pack, name: str, language: Language) -> Iterator[Block]:
     """The same as paragraphs, for a table of long rows."""
     for block in table(pack, name, language):
         yield prose(f"**{block.cells[0]}** {block.cells[1]}") if block.kind == "row" else small_print(block.text)
@@ -120,7 +120,8 @@ def _movement(language: Language) -> Section:
         rule(
             _("Obstacles."),
             _(
-                "Cross with the first move, and make no second. One higher or deeper than the model is tall needs a Body test."
+                "Cross with the first move, and make no second. One higher or deeper than the model is tall "
+                "needs a Body test."
             ),
         ),
         rule(_("Climbing."), _('A move action for each 2" level. On a wall or cliff it needs a Body test too.')),
@@ -132,13 +133,25 @@ def _movement(language: Language) -> Section:
             ),
         ),
         odds_tables.harm_grid(language),
+        rule(
+            _("Riders."),
+            _(
+                "Rider and mount activate apart. A rider has one action and no moves, a stretch die on fight attacks "
+                "at medium models on foot, and +2 Defence, but defends disadvantaged. If the mount is removed, it "
+                "passes a Body test or is knocked down."
+            ),
+        ),
     )
     return Section(_("Movement"), parts, "speed")
 
 
 def strikes(language: Language, presence: bool) -> Section:
     _ = language.gettext
-    obstacle = _("+2 against fight and presence attacks over an obstacle.") if presence else ""
+    obstacle = (
+        _("+2 against fight and presence attacks over an obstacle.")
+        if presence
+        else _("+2 against fight attacks over an obstacle.")
+    )
     parts = (
         rule(
             _("1 Target."),
@@ -150,7 +163,7 @@ def strikes(language: Language, presence: bool) -> Section:
         rule(
             _("2 Defence roll."),
             _("Defence + one die. -1 for each status. Against shooting, +1 in soft cover and +2 in hard cover.")
-            + f" {obstacle or _('+2 against fight attacks over an obstacle.')}",
+            + f" {obstacle}",
         ),
         rule(_("3 Strike roll."), _("Strike + one die. -1 for each status. +1 for a shot after aiming.")),
         rule(
@@ -171,7 +184,7 @@ def strikes(language: Language, presence: bool) -> Section:
                 "**A defender** is so in cover, behind an obstacle, knocked down, On Fire or Stunned, and against a "
                 "charge, a free strike or an attacker wholly in its back zone."
             )
-            + (f" {_('So is one that is Distracted or Immobilised.')}" if presence else ""),
+            + (f" {_('So is a Distracted or Immobilised defender.')}" if presence else ""),
         ),
         rule(_("Charge."), _("If its first move action ends in fight range, it may make a free fight attack.")),
         rule(
@@ -192,20 +205,26 @@ def strikes(language: Language, presence: bool) -> Section:
     return Section(_("Strikes"), parts, "fight")
 
 
-def statuses(library: Library, language: Language) -> Section:
+def _statuses(library: Library, language: Language) -> Section:
+    _ = language.gettext
+    common = _(
+        "Each gives -1 to strike and defence rolls. One that a model has already costs it 1 Health instead. "
+        "To remove one, unless it says otherwise, pay ✪ in your action phase."
+    )
+    return Section(_("Statuses"), (prose(common), *status_rules(library, language)), "stunned")
+
+
+def status_rules(library: Library, language: Language) -> Iterator[Block]:
+    """With its removal, where that is not the usual one."""
     _, say = language.gettext, language.say
-    common = _("Each gives -1 to strike and defence rolls. One that a model has already costs it 1 Health instead.")
-    every = list(library.effects.statuses)
-    removals = [status.removal for status in every]
+    removals = [status.removal for status in library.effects.statuses]
     usual = max(removals, key=removals.count)
-    parts = [prose(_("%(rule)s **To remove,** unless stated: %(removal)s") % {"rule": common, "removal": say(usual)})]
-    for status in every:
+    for status in library.effects.statuses:
         removal = "" if status.removal == usual else f" **{_('Remove:')}** {say(status.removal)}"
-        parts.append(rule(say(status.name), say(status.text) + removal, status.icon))
-    return Section(_("Statuses"), tuple(parts), "stunned")
+        yield rule(f"{say(status.name)}.", say(status.text) + removal, status.icon)
 
 
-def weapon_effects(library: Library, language: Language) -> Section:
+def _weapon_effects(library: Library, language: Language) -> Section:
     """Without those whose names say it all: losses of Health, and variants such as Deadly vs Mount."""
     _, say = language.gettext, language.say
     parts = []
@@ -214,7 +233,7 @@ def weapon_effects(library: Library, language: Language) -> Section:
         if "damage" in combat or " vs " in record["name"] or combat.get("no_aim") or combat.get("needs_mount"):
             continue
         name = say(record.text("name")) + (' X"' if "parameter" in record else "")
-        parts.append(rule(name, say(record.text("text")).replace("{x}", "X")))
+        parts.append(rule(f"{name}.", say(record.text("text")).replace("{x}", "X")))
     return Section(_("Weapon effects"), tuple(parts), "shoot")
 
 

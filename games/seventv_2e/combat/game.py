@@ -1,0 +1,36 @@
+"""Where a Second Edition duel differs from the Core Rulebook's."""
+
+from collections.abc import Sequence
+
+from ....core.language import Language, marked
+from ...combat.sheet import Section
+from ...seventv.combat.bout import Bout
+from ...seventv.combat.duel import SeventvDuel
+from ...seventv.combat.game import SeventvCombat
+from .sheet import second_edition_sheet
+
+
+class SecondEditionDuel(SeventvDuel):
+    initiative_adds_mind = False
+
+    def steal_the_scene(self, bout: Bout) -> bool:
+        """A whole extra turn, in which an Extra gives no plot point: it needs one saved to activate."""
+        is_lead = self.duellists[bout.side].model.profile.is_lead
+        if not (is_lead or bout.points[bout.side]) or not self.declares_theft(bout):
+            return False
+        self.begin_turn(bout, bout.side, gains=is_lead)
+        return True
+
+
+class SecondEditionCombat(SeventvCombat):
+    policy = marked(
+        'Strikes follow the Core Rulebook. They start 12" apart in the open, with no gadgets or cards. Each gains its '
+        "own ✪ and takes the actions that promise most harm. ✪ go first on statuses that stop or burn it, then on "
+        "activating, other statuses, effects, and one extra die a roll. Each steals the scene as soon as it can "
+        "strike. A Dominated model loses."
+    )
+    typical = ()
+    duel_type = SecondEditionDuel
+
+    def sheet(self, language: Language) -> Sequence[Section]:
+        return second_edition_sheet(self.pack, self.library, language)
