@@ -33,6 +33,7 @@ class Document:
     record: Record | None = None
     game: Game | None = None
     whole: bool = False  # No record had to be left out.
+    lent_roster: Record | None = None  # A spreadsheet's roster, once a file that includes it has taken it.
 
 
 @dataclass
@@ -147,17 +148,21 @@ def _collector_paused() -> Iterator[None]:
 def _adopt_roster(bundle: Bundle) -> None:
     """A file without a roster takes that of a spreadsheet that it includes, which has no other way to its homebrew."""
     *included, top = bundle.documents
-    sheets = [each.record for each in included if each.record and "roster" in each.record and is_spreadsheet(each.path)]
-    if top.record is None or "roster" in top.record or not sheets:
+    if top.record is None or "roster" in top.record:
+        return
+    for each in included:
+        if each.record and "roster" in each.record and is_spreadsheet(each.path):
+            each.lent_roster = each.record.pop("roster")  # So that it is not checked alone as well.
+    if not (rosters := [each.lent_roster for each in included if each.lent_roster is not None]):
         return
     record = Record(top.record.file, top.record.mark)  # A copy, since other bundles may hold the same document.
     for key, value in top.record.items():
         record.put(key, value, top.record.marks[key], top.record.key_marks[key])
-    record.put("roster", sheets[0]["roster"], STAND_IN_MARK)
+    record.put("roster", rosters[0], STAND_IN_MARK)
     bundle.documents[-1] = replace(top, record=record)
-    for other in sheets[1:]:
-        message = f"{top.path.name} takes its roster from {Path(sheets[0].file).name}, so this one was left out."
-        bundle.report.add(NOT_READ, other.at("roster"), message, "Keep a roster's lines in one file.")
+    for other in rosters[1:]:
+        message = f"{top.path.name} takes its roster from {Path(rosters[0].file).name}, so this one was left out."
+        bundle.report.add(NOT_READ, other.place, message, "Keep a roster's lines in one file.")
 
 
 def _serves(included: Game, including: Game) -> bool:

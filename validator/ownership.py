@@ -31,14 +31,17 @@ def is_ours(path: Path) -> bool:
     if (text := head_of(path)) is None or _SCHEMA_HEADER.search(text[:1000]):
         return True
     text = text[preamble.end() :] if (preamble := _PREAMBLE.match(text)) else text
-    if not text.strip():
+    if not text.strip() or re.match(r"- +game:.*\n*(?:\Z|- |\w)", text):
         return True
     keys = _top_keys(text)
     if any((game := _GAME.match(line)) and name_key(game[1]) in map(name_key, GAME_IDS) for line in keys.values()):
         return True
-    ours = [key for key in keys if closest(key, _our_keys())] if len(keys) < 100 else []
-    # Other programs have `include` and `format` too.
-    return len(ours) * 2 >= len(keys) and any(key not in ("include", "format", "allow") for key in ours)
+    if len(keys) > 100 or "diagnostics" in keys:  # The latter is a saved report of `validate`.
+        return False
+    # A near miss counts, as a slip. Other programs have `include` and `format` too, and `name` is no slip for `game`.
+    ours = [key for key in keys if key != "name" and closest(key, _our_keys())]
+    telling = [key for key in ours if key not in ("include", "format", "allow")]
+    return bool(telling) and len(ours) * 2 + any(key in _our_keys() for key in telling) > len(keys)
 
 
 def head_of(path: Path) -> str | None:

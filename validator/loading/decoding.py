@@ -123,7 +123,7 @@ def _from_code_page(data: bytes, file: str, report: Report) -> str | None:
 
 
 def _likely_code_page(data: bytes) -> str:
-    """Statistical detectors fail on a few names. Russian words are all high bytes; Western ones have one or two."""
-    letters = re.findall(rb"[\xa8\xb8\xc0-\xff]+", data)
-    in_long_runs = sum(len(run) for run in letters if len(run) > 2)
-    return "cp1251" if in_long_runs * 2 > sum(map(len, letters)) else "cp1252"
+    """Statistical detectors fail on a few names. Russian words are all high bytes; Western ones have Latin letters."""
+    words = [word for word in re.findall(rb"[A-Za-z\xa8\xb8\xc0-\xff]{2,}", data) if not word.isascii()]
+    russian = sum(min(word) > 0x7F for word in words)
+    return "cp1251" if russian * 2 > len(words) else "cp1252"

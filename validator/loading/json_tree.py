@@ -13,7 +13,7 @@ from ...core.diagnostics import Code, Place, Report
 from ...core.records import Items, Mark, Record
 from ..codes import SYNTAX
 from .decoding import CONTROL
-from .trees import RefusedError, put_once
+from .trees import TOO_DEEP, RefusedError, put_once
 
 _TOKEN = re.compile(r'(\s*+)("(?:[^"\\\n]++|\\.)*+"|[-+.\w]++|.|\Z)')
 _BARE = re.compile(r"true|false|-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?")
@@ -66,8 +66,7 @@ class _TreeBuilder:
         token = self._token
         if token in ("{", "["):
             if depth > limits.NESTING:
-                message = f"Lists and records are nested deeper than the limit of {limits.NESTING}."
-                raise self._refuse(message, "Look for brackets that are never closed.", LIMIT_EXCEEDED)
+                raise self._refuse(*TOO_DEEP, LIMIT_EXCEEDED)
             return self._record(depth) if token == "{" else self._items(depth)
         if token == "null":
             return None

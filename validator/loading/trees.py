@@ -2,9 +2,15 @@
 
 from typing import Any
 
+from ...core import limits
 from ...core.diagnostics import Place, Report
 from ...core.records import Mark, Record
 from ..codes import DUPLICATE_KEY
+
+TOO_DEEP = (
+    f"Lists and records are nested deeper than the limit of {limits.NESTING}.",
+    "Look for brackets that are never closed.",
+)
 
 
 class RefusedError(Exception):

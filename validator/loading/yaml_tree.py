@@ -13,7 +13,7 @@ from ...core.records import Items, Mark, Record
 from ..codes import CURLY_QUOTES, CUT_BY_COMMENT, SYNTAX
 from .decoding import CONTROL
 from .pasted import with_plain_spaces
-from .trees import RefusedError, put_once
+from .trees import TOO_DEEP, RefusedError, put_once
 from .yaml_syntax import LINE_BREAK, explain_syntax
 
 _Parser = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -29,7 +29,11 @@ def parse_yaml(text: str, file: str, report: Report) -> list[Any] | None:
     try:
         return _TreeBuilder(text, file, report).documents()
     except yaml.YAMLError as problem:
-        report.add(SYNTAX, *explain_syntax(problem, text, file))
+        place, message, fix = explain_syntax(problem, text, file)
+        if "depth" in str(getattr(problem, "problem", "")):  # The parser reads ahead, and may meet its own limit first.
+            report.add(LIMIT_EXCEEDED, place, *TOO_DEEP)
+        else:
+            report.add(SYNTAX, place, message, fix)
     except RefusedError:
         pass
     return None
@@ -92,8 +96,7 @@ class _TreeBuilder:
 
     def _check_depth(self, event: Any, depth: int) -> None:
         if depth > limits.NESTING:
-            message = f"Lists and records are nested deeper than the limit of {limits.NESTING}."
-            raise self._refuse(LIMIT_EXCEEDED, event, message, "Look for brackets that are never closed.")
+            raise self._refuse(LIMIT_EXCEEDED, event, *TOO_DEEP)
 
     def _items(self, start: Any, depth: int) -> Items:
         items = Items(self._file, _mark(start))

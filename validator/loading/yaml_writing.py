@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 # Plain text that PyYAML leaves bare, but that a YAML 1.2 parser retypes or our loader warns of.
-_NEEDS_QUOTES = re.compile(r"[-+]?[0-9.]+(?:[eE][-+]?[0-9]+)?\Z|0o[0-7]+\Z|[\u201c\u2018\u201e]|.*[^\S ]", re.DOTALL)
+_NEEDS_QUOTES = re.compile(r"[-+]?[0-9.]+(?:[eE][-+]?[0-9]+)?\Z|0o[0-7]+\Z|[\u201c\u2018\u201e]|.*[^\S \n]", re.DOTALL)
 
 
 class _Dumper(yaml.SafeDumper):
@@ -18,7 +18,7 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _text(dumper: yaml.SafeDumper, text: str) -> yaml.ScalarNode:
-    style = "|" if "\n" in text else '"' if _NEEDS_QUOTES.match(text) else None
+    style = '"' if _NEEDS_QUOTES.match(text) else "|" if "\n" in text else None
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 

@@ -94,7 +94,7 @@ def _mend_unknown_key(record: Record, key: str, shape: Shape, report: Report) ->
         fix = "Inside { }, a comma ends a value: put text that holds commas in quotes."
     else:
         fix = f"Write `{meant}`." if meant else f"The keys here are: {', '.join(shape.properties)}."
-    message = f"'{key}' is not a key here." + (f" Did you mean '{meant}'?" if meant else "")
+    message = f"'{key[:60]}' is not a key here." + (f" Did you mean '{meant}'?" if meant else "")
     report.add(UNKNOWN_KEY, record.key_at(key), message, fix)
     value = record.pop(key)
     if meant is None or meant in record or ":" in key:

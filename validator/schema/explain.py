@@ -50,12 +50,15 @@ def _explain_missing(
 ) -> None:
     record, required = trail[-1], list(error.validator_value)  # type: ignore[arg-type]
     missing = [key for key in required if key not in record]
-    named = next((value for value in reversed(trail) if isinstance(value, dict) and "name" in value), None)
+    named: Any = next((value for value in reversed(trail) if isinstance(value, dict) and "name" in value), None)
     if named is record:
         subject = _shown(record["name"])
     elif named is not None:
         subject = f"{subject} of {_shown(named['name'])}"
-    fix = f"Add {join_words(f'`{key}`' for key in missing)}."
+    elif record.place.cell:
+        subject = "This row"
+    verb = "Fill in its" if record.place.cell else "Add"
+    fix = f"{verb} {join_words(f'`{key}`' for key in missing)}."
     if len(missing) == 1:
         fix = f"{fix} {shape.properties[missing[0]].schema.get('description', '')}".strip()
     place = record.at("name") if named is record else record.place

@@ -1,6 +1,7 @@
 """One cell's text as the value that a YAML file would have in its place."""
 
 import re
+from decimal import Decimal
 from typing import Any
 
 from ...core.codes import INVALID_VALUE
@@ -23,6 +24,7 @@ _TRUTHS |= dict.fromkeys(("n", "0", "falsch", "faux", "нет", "ложь"), "fa
 _ERROR = re.compile(r"#(?:N/A|Н/Д|(?:NAME|NOM|ИМЯ)\?|[A-ZА-Я/0]{3,8}!|#{3,})|Err:5[0-9]{2}")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _DECIMAL_COMMA = re.compile(r"[-+]?[0-9]+,[0-9]{1,2}")
+_EXPONENT = re.compile(r"-?[0-9](?:\.[0-9]{1,15})?E[-+][01][0-9]")
 _ITEM_END = re.compile(r"[;\n](?![^()]{0,200}\))")
 _AS_TEXT = "Format the column as Text, or start the cell with an apostrophe, and type it again."
 
@@ -92,6 +94,8 @@ def _number(text: str) -> str:
     if _THOUSANDS.fullmatch(text):
         message = f"'{text}' may be thousands or a decimal: spreadsheets differ by country."
         raise CellError(INVALID_VALUE, message, "Write the number without a separator of thousands or three decimals.")
+    if _EXPONENT.fullmatch(text):
+        return f"{Decimal(text):f}"
     return text.replace(",", ".") if _DECIMAL_COMMA.fullmatch(text) else text
 
 

@@ -53,7 +53,7 @@ def read_columns(sheet: Sheet, header: Header, file: str, hint: str, report: Rep
         message = f"These {kind.key} have no column for {join_words(map(repr, missing), 'or')}."
         report.add(MISSING_KEY, Place(file, *sheet.mark(header.row, 0)), message, "Add the column.")
     # Lower numbers first, so that a list's items come in their order wherever their columns stand.
-    kept.sort(key=lambda column: [step for step in column.path if isinstance(step, int)])
+    kept.sort(key=lambda column: (column.path == IN_ROSTER, [step for step in column.path if isinstance(step, int)]))
     return Columns(kept, missing, whole and not missing and len(kept) == len(columns))
 
 
@@ -80,10 +80,17 @@ def _with_item_names(columns: list[Column], kind: Kind) -> list[Column]:
 
 
 def _share_name(columns: list[Column], kind: Kind) -> list[Column]:
-    """Beside `Spell`, the column `Name` is the grimoire's."""
-    if not any(column.path == (kind.lines, EACH_ROW) for column in columns):
+    """Beside `Spell`, the column `Name` is the grimoire's. After a table's `Roll`, it is the row's result."""
+    name = next((column for column in columns if name_key(column.heading) == "name"), None)
+    if name is None or not kind.lines:
         return columns
-    return [replace(c, path=("name",)) if name_key(c.heading) == "name" else c for c in columns]
+    paths, path = [column.path for column in columns], name.path
+    result = kind.path_of("result")
+    if (kind.lines, EACH_ROW) in paths:
+        path = ("name",)
+    elif result and result not in paths and kind.path_of("roll") in paths[: columns.index(name)]:
+        path = result
+    return [replace(column, path=path) if column is name else column for column in columns]
 
 
 def _without_twins(columns: list[Column], file: str, report: Report) -> list[Column]:

@@ -20,7 +20,7 @@ class Draft:
         path, key = column.path, naming_key(column.shape)
         if key and isinstance(value, str):
             path = (*path, key)
-        if isinstance(value, Record) and column.shape.type == "object":
+        if isinstance(value, Record) and value and column.shape.type == "object":
             for inner, item in value.items():
                 self._put((*path, inner), item, mark, column, row_number)
         else:

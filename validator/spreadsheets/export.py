@@ -20,7 +20,7 @@ def to_csv(records: Sequence[dict[str, Any]], game_id: str, kind_key: str) -> st
     kind = kinds_of(game_id)[kind_key]
     numbered = {path for record in records for path in _numbered_lists(record, kind.shape, ())}
     rows = [row for record in records for row in _rows(record, kind, numbered)]
-    paths = sorted({("name",), *(path for row in rows for path in row)}, key=lambda path: _order(path, kind))
+    paths = sorted({path for row in rows for path in row} or _needed(kind), key=lambda path: _order(path, kind))
     headings = [_heading(path, kind) for path in paths]
     found = find_header(Sheet("", [Row(1, 1, headings)]), game_id)
     if not found or found.kind is not kind or found.rivals or not records:
@@ -30,6 +30,13 @@ def to_csv(records: Sequence[dict[str, Any]], game_id: str, kind_key: str) -> st
     writer.writerow(headings)
     writer.writerows([_guarded(row.get(path, "")) for path in paths] for row in rows)
     return text.getvalue()
+
+
+def _needed(kind: Kind) -> set[KeyPath]:
+    """The columns of a sheet that has no records yet."""
+    prefixes: list[KeyPath] = [(), (kind.lines, EACH_ROW)] if kind.lines else [()]
+    needed = ((prefix, key) for prefix in prefixes for key in kind.shape_at(prefix).schema.get("required", ()))
+    return {(*prefix, key) for prefix, key in needed if key != kind.lines}
 
 
 def _guarded(text: str) -> str:

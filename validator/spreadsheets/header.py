@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...core.names import name_key
 from .grid import Row, Sheet
-from .kinds import EACH_ROW, Kind, kinds_of
+from .kinds import EACH_ROW, IN_ROSTER, Kind, kinds_of
 
 _ROWS_SEARCHED = 30
 _USUAL_KIND = "cards"
@@ -23,11 +23,13 @@ class Header:
 
     @property
     def unknown(self) -> int:
-        return sum(bool(cell) and not is_comment(cell) for cell in self.row.cells) - self.known
+        return sum(not self.kind.path_of(cell) for cell in self.row.cells if cell and not is_comment(cell))
 
     @property
     def is_likely(self) -> bool:
-        return self.named or self.known >= min(3, max(self.unknown, 1))
+        """A page of notes may hold a word such as Rules: one heading is enough only if it is the name."""
+        has_name = ("name",) in map(self.kind.path_of, self.row.cells)
+        return self.named or self.known >= min(3, max(self.unknown, 1 if has_name else 2))
 
 
 def is_comment(heading: str) -> bool:
@@ -68,7 +70,8 @@ def missing_columns(row: Row, kind: Kind) -> list[str]:
 
 
 def _known(row: Row, kind: Kind) -> int:
-    return sum(kind.path_of(cell) is not None for cell in row.cells if cell and not is_comment(cell))
+    """Each meaning counts once, or a row of stats such as 2d6 would pass for headings."""
+    return len({kind.path_of(cell) for cell in row.cells if cell and not is_comment(cell)} - {None})
 
 
 def _fit(row: Row, kind: Kind, names: tuple[str, str]) -> tuple[int, ...]:
@@ -76,4 +79,5 @@ def _fit(row: Row, kind: Kind, names: tuple[str, str]) -> tuple[int, ...]:
     said = [bool(kind.names & {name_key(word) for word in (name, *re.split(r"[\W_0-9]+", name))}) for name in names]
     own_word = any(name_key(cell) in kind.names and kind.path_of(cell) == ("name",) for cell in row.cells)
     whole_name = any(name_key(name) in kind.names for name in names)
-    return _known(row, kind), not missing_columns(row, kind), own_word, whole_name, *said
+    all_own = IN_ROSTER not in map(kind.path_of, row.cells)  # Profile and Qty alone are a roster, not profiles.
+    return _known(row, kind), not missing_columns(row, kind), all_own, own_word, whole_name, *said

@@ -32,9 +32,12 @@ class Kind:
         names = [key, *self.words.kinds.get(key, ())]
         self.names = {name_key(form) for name in names for form in (name, singular(name))}
         self._fills_roster = key == "profiles" and ROSTER in top
+        self._count_shape = top["cards"].inner.properties["count"] if top["cards"].inner else self.shape
         self.path_of = lru_cache(maxsize=4096)(self._path_of)
 
     def shape_at(self, path: KeyPath) -> Shape:
+        if path == IN_ROSTER:
+            return self._count_shape
         shape = self.shape
         for step in path:
             shape = shape.properties.get(str(step)) or shape.inner or shape
@@ -52,6 +55,8 @@ class Kind:
         if numbered and (path := self.path_of(numbered[1])):
             key = closest(numbered[2], self.shape_at(path).properties)
             return key and f"{numbered[1]} {key}"
+        if longer := [known for known in self.headings() if known.endswith(f" {heading.casefold()}")]:
+            return longer[0]
         aliases = [word for words in self.words.aliases.values() for word in words if len(word) > 3]
         return closest(heading, self.headings()) or closest(heading, filter(self.path_of, aliases))
 

@@ -136,7 +136,7 @@ def _title(sheet: Sheet, header: Header, file: str) -> str:
     """The title above the headings, or else the sheet's name, or else the file's."""
     for row in sheet.rows[: sheet.rows.index(header.row)]:
         filled = [cell for cell in row.cells if cell]
-        if len(filled) == 1 and not _GAME_ROW.fullmatch(filled[0]) and not filled[0].startswith("#"):
+        if len(filled) == 1 and not _GAME_ROW.fullmatch(filled[0]) and not filled[0].startswith(("#", "```")):
             return str(filled[0])
     unnamed = _UNNAMED_SHEET.fullmatch(sheet.name) or name_key(sheet.name) in header.kind.names
     return Path(file).stem if unnamed else sheet.name

@@ -15,6 +15,7 @@ from .header import Header
 from .kinds import EACH_ROW, IN_ROSTER, ROSTER, dice_in
 
 _TOTAL = re.compile(r"(?:(?:grand |sub-?)?totals?|sum|итого|всего):?", re.IGNORECASE)
+_NO_RECORD = re.compile(r"# |```$")  # A comment, or the end of a block pasted from a chat.
 _FIGURE = re.compile(r"[-0-9., ]*|=.*")
 
 
@@ -47,7 +48,7 @@ class RowReader:
 
     def _holds_values(self, row: Row) -> bool:
         filled = [cell for cell in row.cells if cell]
-        if row.cells == self._header.row.cells or (len(filled) == 1 and filled[0].startswith("# ")):
+        if row.cells == self._header.row.cells or (len(filled) == 1 and _NO_RECORD.match(filled[0])):
             return False
         if row is self._sheet.rows[-1] and _is_total(filled):
             fix = "If it is a record, move it up. To leave it out quietly, delete it."
@@ -91,7 +92,7 @@ class RowReader:
             draft.given[column.index] = text
         try:
             if column.path == IN_ROSTER:
-                self._add_member(row, text, mark)
+                self._add_member(cell_value(text, column.shape, self._file, mark), mark, draft)
                 return
             if column.path[-1] in self._kind.words.rolls:
                 text = self._roll(text, mark, draft)
@@ -111,10 +112,10 @@ class RowReader:
             self._report.add(GUESSED_ROLL, Place(self._file, *mark), f"The date {text} was read as {roll}.", fix)
         return roll
 
-    def _add_member(self, row: Row, count: str, mark: Mark) -> None:
-        if self._name is not None and self._name < len(row.cells) and count not in ("0", "0.0", "-"):
-            member = Record(self._file, self._sheet.mark(row, self._name))
-            member.put("profile", row.cells[self._name], member.mark)
+    def _add_member(self, count: str | None, mark: Mark, draft: Draft) -> None:
+        if "name" in draft.record and count not in (None, "0", "0.0"):
+            member = Record(self._file, draft.record.mark)
+            member.put("profile", draft.record["name"], draft.record.marks["name"])
             member.put("count", count, mark)
             self.members.add(member, member.mark)
 
