@@ -80,6 +80,8 @@ class Tactics:
         gain = -_PLOT_POINT * action.power.effect.plot_points if action.power else 0.0
         if action.weapon:
             return gain + self._harm(at.side, at.me, action.weapon, at.foe, at.distance, circumstances(at, action))
+        if action.kind == "stand":
+            return _INCH * at.actions  # Better before an attack than after it.
         if action.kind == "regenerate" and action.power:
             return gain + float(checks.roll_chance(action.power.rule.regenerates_on))
         # Half the free strike: the foe would attack it next turn in any case.

@@ -1,0 +1,201 @@
+import random
+from collections import Counter
+from fractions import Fraction
+
+import pytest
+
+from cardwright.core.language import ENGLISH
+from cardwright.games.combat.branches import BEGINNING, branches
+from cardwright.games.combat.duel import Ending, play
+from cardwright.games.combat.simulator import simulate
+from cardwright.games.registry import require_game
+from cardwright.generator.analysis.duels import book_combat, combats_of, narrate
+
+# With this, no roll in the duel takes a stretch die, so its odds can be worked out on paper.
+PLAIN = "{name: Plain, text: x, combat: {strike: {enemy_disadvantaged: true}, defence: {enemy_disadvantaged: true}}}"
+GUN = "{name: Gun, type: shoot, range: 12, strike: 6, effects: [%s]}"
+AIMED = Fraction(15, 36)  # +6 and aim against Defence 8.
+
+
+def profile(name, attack="", effects="", mind=1, health=1, kind="extra"):
+    return (
+        f"  - {{name: {name}, type: {kind}, affiliation: neutral, genres: [Action], ratings: 2, attacks: [{attack}],\n"
+        f"     stats: {{fight: 3, shoot: 3, defence: 8, mind: {mind}, body: 3, spirit: 3, health: {health}}},\n"
+        f"     special_effects: [{effects}]}}\n"
+    )
+
+
+@pytest.fixture
+def pair(check):
+    """Ann, who always wins the initiative, and Bob: their combat, and the two."""
+
+    def pair(attack=GUN % "-1 Health", effects="", bob=None, game="7tv", kind="extra"):
+        ann = profile("Ann", attack, f"{PLAIN}, {effects}", mind=7, kind=kind)
+        checked = check(f"game: {game}\nprofiles:\n{ann}{bob or profile('Bob', GUN % '-1 Health')}")
+        assert not checked.errors
+        combat = combats_of(checked)[0]
+        return combat, combat.fighter("Ann"), combat.fighter("Bob")
+
+    return pair
+
+
+@pytest.fixture(scope="module")
+def book():
+    return book_combat(require_game("7tv"))
+
+
+def solved(duel):
+    """Each ending's chance, by following every branch."""
+    endings, spread, charted = Counter(), {BEGINNING: 1.0}, {}
+    while sum(spread.values()) > 1e-7:
+        before, spread = spread, Counter()
+        for state, share in before.items():
+            if state not in charted:
+                charted[state] = branches(duel, state)
+            for (after, _), chance in charted[state].items():
+                (endings if isinstance(after, Ending) else spread)[after] += share * chance
+    return endings
+
+
+def first_wins(combat, first, second):
+    return solved(combat.duel(first, second))[Ending.FIRST_WINS]
+
+
+def race(own, other):
+    """The chance to succeed first, going first."""
+    return pytest.approx(float(own / (1 - (1 - own) * (1 - other))), abs=1e-5)
+
+
+def told(combat, first, second, seeds=40):
+    return ["\n".join(narrate(combat, first, second, seed).lines) for seed in range(seeds)]
+
+
+def test_a_gunfight_matches_its_formula(pair):
+    combat, ann, bob = pair()
+    assert first_wins(combat, ann, bob) == race(AIMED, AIMED)
+    tally = simulate(combat.duel(ann, bob), 100_000, 1)
+    assert tally.score == pytest.approx(float(1 / (2 - AIMED)), abs=0.006)
+    assert tally.mean_turns == pytest.approx(float(1 / AIMED), abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "effects", "own", "other"),
+    [
+        ("2 Shots, -1 Health", "", 1 - Fraction(26, 36) ** 2, AIMED),
+        ("Cannot Aim, -1 Health", "", Fraction(10, 36), AIMED),
+        ("Dominated", "", AIMED, AIMED),
+        ("-1 Health", "Light Armour", AIMED, AIMED * Fraction(5, 6)),
+        ("-1 Health", "{name: Grit, text: x, combat: {keeps_health: body}}", AIMED, AIMED * Fraction(2, 3)),
+        ("-1 Health", "{name: Eye, text: x, combat: {strike: {bonus: 1}}}", Fraction(21, 36), AIMED),
+        ("-1 Health", "{name: Eye, text: x, combat: {strike: {bonus: 1, attacks: [fight]}}}", AIMED, AIMED),
+        ("-1 Health", "{name: Mist, text: x, combat: {defence: {unaffected: true}}}", AIMED, 0),
+        (
+            "-1 Health",
+            "{name: Draw, text: x, combat: {strikes_back: shoot}}",
+            1 - (1 - AIMED) * (1 - (1 - AIMED) * Fraction(10, 36)),
+            None,
+        ),
+    ],
+)
+def test_effects_change_a_gunfight_as_worked_out(pair, weapon, effects, own, other):
+    if other is None:  # A round is her shot, his, and her answer.
+        other = 1 - (1 - AIMED) ** 2 * Fraction(26, 36) / (1 - own)
+    assert first_wins(*pair(GUN % weapon, effects)) == race(own, other)
+
+
+def test_a_co_star_steals_the_scene_once(pair):
+    expected = AIMED + (1 - AIMED) / (2 - AIMED)
+    assert first_wins(*pair(kind="co-star")) == pytest.approx(float(expected), abs=1e-5)
+
+
+def test_in_the_second_edition_the_stolen_scene_is_a_turn(pair):
+    stories = told(*pair(kind="co-star", game="7tv-2e"))
+    assert any("Ann steals the scene.\nTurn 2: Ann" in story for story in stories)
+    assert any("Bob wins the initiative" in story for story in stories)
+    assert all(story.count("Ann steals") <= 1 and "loses 1 Health" in story for story in stories)
+
+
+@pytest.mark.parametrize(
+    ("weapon", "bob", "line"),
+    [
+        ("Stunned", "", "Bob pays ✪ to remove Stunned.\n  Bob pays ✪ to activate.\n  Bob stands up."),
+        ("Infected", "", "Bob is Infected a second time.\n  Bob loses 1 Health"),
+        ("Poisoned", "", "Bob pays ✪✪ to remove Poisoned."),
+        ("Captured", "", "Bob pays ✪✪, and escapes."),
+        ("Captured", "", "Bob has too few ✪ ever to escape."),
+        ("Weakened", "Tough", "Bob avoids Weakened."),
+        ("Infected", "Inhuman", "Bob sheds Infected."),
+        ('Push 3"', "", 'Bob is pushed 3".\n  Bob is knocked down.'),
+        ("Scared", "", "Bob fails its Spirit test, and halves its Strike."),
+        ("-1 Health", "Regenerate", "Bob uses Regenerate ✪.\n  Bob regains 1 Health."),
+        ("-1 Health", "Invulnerable", "Bob is saved by Invulnerable ✪."),
+        ("-1 Health", "Loner", "Bob activates for free."),
+    ],
+)
+def test_statuses_and_effects_play_their_part(pair, weapon, bob, line):
+    fighters = pair(GUN % weapon, "Light Armour", bob=profile("Bob", GUN % "0 Health, Weakened", bob, health=3))
+    assert any(line in story for story in told(*fighters))
+
+
+def test_a_fighter_closes_charges_and_is_answered(pair):
+    sword = "{name: Sword, type: fight, range: 0, strike: 6, effects: [-1 Health]}"
+    stories = told(*pair(sword, "Fight Back", bob=profile("Bob", sword, 'Move 12"')))
+    assert all("Ann advances" in story for story in stories)
+    assert any("Ann strikes back with Sword" in story for story in stories)
+    stories = told(*pair(sword, 'Move 12"', bob=profile("Bob", GUN % "-1 Health")))
+    assert all('Ann advances to 0" apart.\n  Ann charges with Sword' in story for story in stories)
+    assert any("Bob turns to withdraw.\n  Ann makes a free strike" in story for story in stories)
+
+
+def test_the_harmless_draw(pair):
+    combat, ann, bob = pair("", bob=profile("Bob"))
+    assert simulate(combat.duel(ann, bob), 20, 1).draws == 20
+
+
+def test_simulator_and_narration_agree_with_the_exact_result(book):
+    duel = book.duel(book.fighter("Sarge"), book.fighter("Cop"))
+    exact = solved(duel)[Ending.FIRST_WINS]
+    assert simulate(duel, 100_000, 1).wins[0] / 100_000 == pytest.approx(exact, abs=0.006)
+    source = random.Random(1)
+    narrated = [play(duel, source, narrating=True).ending for _ in range(1500)]
+    assert narrated.count(Ending.FIRST_WINS) / 1500 == pytest.approx(exact, abs=0.04)
+
+
+def test_neither_side_of_the_table_is_favoured(book):
+    dog, thug = book.fighter("Dog"), book.fighter("Thug")
+    assert first_wins(book, dog, thug) == pytest.approx(solved(book.duel(thug, dog))[Ending.SECOND_WINS], abs=1e-5)
+
+
+def test_every_profile_fights_and_is_fought(book):
+    fighters = [fighter for fighter in book.profiles() if not fighter.cannot_duel]
+    assert len(fighters) == 89
+    for seed, fighter in enumerate(fighters):
+        story = narrate(book, fighter, fighters[(seed * 7 + 3) % 89], seed)
+        assert 1 <= story.turns <= 100
+
+
+def test_only_rules_without_combat_data_are_named(book):
+    left_out = book.duel(book.fighter("Kingpin"), book.fighter("Knight")).not_modelled
+    assert {"Greed Is Good", "Lance"} <= set(left_out)
+    assert not {"Badda-Bing", "Heavy Armour", "Brave", "Deadly"} & set(left_out)
+
+
+def test_template_reach_follows_the_printed_templates(book):
+    sizes = {template.name: template for template in book.pack.templates(ENGLISH)}
+    for name, side in (("Barrier", "width_mm"), ("Beam", "length_mm"), ("Teardrop", "length_mm")):
+        reach = book.library.effects.weapon_effects.find(name)["combat"]["reach"]
+        assert reach * 25.4 == pytest.approx(getattr(sizes[name], side))
+
+
+def test_combat_data_naming_no_status_is_an_error(check):
+    checked = check("game: 7tv\nabilities:\n  - {name: Calm, text: x, combat: {immune: [Scarred]}}\n")
+    assert [(error.code, error.place.line) for error in checked.errors] == [("unknown-name", 3)]
+    assert "Scared" in checked.errors[0].message
+
+
+def test_built_in_combat_data_names_real_things(book):
+    statuses = set(book.library.effects.statuses.names())
+    for fighter in book.profiles():
+        assert all({*rule.immune, *rule.resists} <= statuses for rule in fighter.model.rules)
+        attacks = {"", *(attack.name for attack in fighter.model.attacks)}
+        assert all(rule.extra_attack.attack in attacks for rule in fighter.model.rules if rule.extra_attack)
