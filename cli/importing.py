@@ -1,0 +1,101 @@
+"""`cardwright import`."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ..core import limits
+from ..core.diagnostics import Place, Report
+from ..core.errors import ContentError, UsageError
+from ..core.files import write_atomically
+from ..core.names import join_words
+from ..generator.jobs.destinations import OUTPUT, source_stem
+from .console import announce, show_diagnostics
+
+if TYPE_CHECKING:
+    from ..games.interface import Pack
+
+_PASTED = "<pasted>"
+
+
+@click.command("import")
+@click.argument("source", metavar="FILE")
+@click.option("--game", "game_id", metavar="ID", required=True, help="One of 7tv, 7tv-2e, asobh and hardwired28.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="YAML",
+    help="The file to write. [default: output/FILE.yaml]",
+)
+@click.option(
+    "--include",
+    multiple=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="A file of homebrew that the list names. Repeatable.",
+)
+@click.option("--allow", multiple=True, metavar="CODE", help="Import it though it breaks this rule. Repeatable.")
+@click.option("--force", is_flag=True, help="Replace the YAML file if it exists.")
+def command(
+    source: str, game_id: str, output: Path | None, include: tuple[Path, ...], allow: tuple[str, ...], force: bool
+) -> None:
+    """Turn a pasted list, or a file from the Casting Agency editor, into a Cardwright file.
+
+    A list has a model a line, such as "3 x Goons" or "Pikeman Q4 C2 Long Reach". Casting Agency files are for
+    7tv-2e. With - as FILE, the text comes from standard input.
+    """
+    from ..games.registry import require_game
+    from ..validator.importing.importing import import_text
+
+    game = require_game(game_id)
+    report = Report()
+    text = _read(source, report)
+    path = _destination(source, output, force)
+    try:
+        imported = import_text(text, _PASTED if source == "-" else source, game, path, include=include, allow=allow)
+    except ContentError as problem:
+        raise ContentError([*report.diagnostics, *problem.diagnostics]) from None
+    show_diagnostics([*report.diagnostics, *imported.diagnostics])
+    write_atomically(path, imported.yaml.encode())
+    click.echo(f"Read {_summary(imported.pack)}.")
+    announce([path])
+
+
+def _read(source: str, report: Report) -> str:
+    from ..validator.loading.decoding import decode, read_bytes, within_limit
+
+    data: bytes | None
+    if source == "-":
+        source, data = _PASTED, click.get_binary_stream("stdin").read(limits.FILE_BYTES + 1)
+        data = data if within_limit(data, source, Place(source), report) else None
+    elif os.path.isfile(source):
+        data = read_bytes(Path(source), Place(source), report)
+    else:
+        raise UsageError(f"There is no file called '{source}'. Save the list as a text file, and name that.")
+    if data is None or (text := decode(data, source, report)) is None:
+        raise ContentError(report.diagnostics)
+    return text
+
+
+def _destination(source: str, output: Path | None, force: bool) -> Path:
+    path = output or OUTPUT
+    if output is None or os.path.isdir(path) or not path.suffix:
+        path /= f"{'pasted' if source == '-' else source_stem(source)}.yaml"
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        raise UsageError(f"Cannot write YAML as {path}. End the name with .yaml, or name a folder.")
+    if source != "-" and os.path.exists(path) and os.path.samefile(path, source):
+        raise UsageError(f"{path} is the file being imported. Choose another name with -o.")
+    if os.path.lexists(path) and not force:
+        raise UsageError(f"{path} exists, so it was left alone. Choose another name with -o, or add --force.")
+    return path
+
+
+def _summary(pack: "Pack") -> str:
+    if roster := pack.roster:
+        models = sum(line.count for line in roster.lines)
+        price = "" if roster.total is None else f", {roster.total} {pack.game.cost_unit}"
+        return f"{models} model{'s' * (models != 1)}{price}"
+    counts = {kind: len(pack.content.own.get(f"{kind}s", ())) for kind in ("profile", "gadget", "card")}
+    return join_words(f"{count} {kind}{'s' * (count != 1)}" for kind, count in counts.items() if count) or "nothing"

@@ -1,0 +1,202 @@
+"""Warbands as players post them: stat lines in their many spellings, and the rulebook's profiles by name."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any, cast
+
+from ...core.diagnostics import Report
+from ...core.names import name_key
+from ...core.records import Record
+from ..importing import GUESSED_MEANING, Placed
+from ..interface import Pack
+from ..lists.entries import Entry, items_of, parts_of, trimmed
+from ..lists.importer import ListImporter
+from ..lists.lines import UnreadableError
+from ..lists.markup import CLOSE, OPEN, is_quoted, shown
+from ..lists.writing import Detail, Verbatim
+from .abilities import split_parameter
+from .labels import title_of
+from .model import Ability, Profile
+from .pack import AsobhPack
+
+_STATISTICS = {
+    "quality": re.compile(r"(?<![^\W\d])(?:quality|qual|qu?)\.? ?[:=]? ?\(?([0-9]{1,2})(?![0-9])\+?\)?", re.IGNORECASE),
+    "combat": re.compile(r"(?<![^\W\d])(?:combat|comb?|cbt|c)\.? ?[:=]? ?\+?([0-9]{1,2})(?![0-9])\+?", re.IGNORECASE),
+}
+_TRAIT_LABELS = (
+    "traits",
+    "trait",
+    "special rules",
+    "special abilities",
+    "specials",
+    "special",
+    "rules",
+    "abilities",
+    "sr",
+)
+_UNLABELLED = re.compile(r"^[ ,;|/-]*(?:special rules|traits)\b(?! ?:)", re.IGNORECASE)
+_BRACKETED = re.compile(r"([^()]+?) ?\((.+)\)")
+_NAMED = re.compile(rf"(.+?) ?({OPEN}[^{CLOSE}]*{CLOSE})")
+
+
+class WarbandImporter(ListImporter):
+    noun = "Warband"
+    example = "2 x Pikeman Q4+ C2 Long Reach"
+    roster_labels = {"faction": "faction", "scale": "scale"}  # noqa: RUF012
+    member_labels = {  # noqa: RUF012
+        **dict.fromkeys(_TRAIT_LABELS, "traits"),
+        **{key: key for key in ("spells", "choose", "faction")},
+        "spell": "spells",
+    }
+    kinds = ("personality", "personalities", "non-personalities", "troops", "troop", "rank and file", "warband")
+    named_kinds = ("abilities",)
+
+    def __init__(self, pack: Pack, report: Report) -> None:
+        super().__init__(pack, report)
+        self._pack = cast(AsobhPack, pack)
+        self._abilities = self.names("abilities")
+        # What each name stands for in this list, so that one name never has two stat lines.
+        self._defined: dict[str, object] = {}
+
+    def starts_with_statistic(self, text: str) -> bool:
+        labelled = _UNLABELLED.match(text)
+        return bool(labelled) or any(pattern.match(text) for pattern in _STATISTICS.values())
+
+    def take_statistics(self, entry: Entry) -> None:
+        """What follows the first statistic is its traits, with or without a label."""
+        found = {key: list(pattern.finditer(entry.words)) for key, pattern in _STATISTICS.items()}
+        for key, matches in found.items():
+            if len(matches) > 1:
+                fix = "Give each model its own line. Put a name that looks like a statistic in quotes."
+                raise UnreadableError(f"This line gives {key.title()} twice.", fix)
+            if matches:
+                entry.labelled[key] = matches[0][1]
+        if starts := [match.start() for matches in found.values() for match in matches]:
+            rest = entry.words[min(starts) :]
+            for pattern in _STATISTICS.values():
+                rest = pattern.sub(";", rest)
+            entry.words = f"{entry.words[: min(starts)]}; traits: {_UNLABELLED.sub('', rest)}"
+
+    def member(self, entry: Entry) -> dict[str, Any]:
+        keys = self._with_stat_line(entry) if entry.labelled.keys() & _STATISTICS.keys() else self._by_name(entry)
+        picks = [entry.placed(words, self._abilities.singular(shown(words))) for words in entry.items("choose")]
+        return {**keys, "choose": picks} if picks else keys
+
+    def details(self, index: int, member: Record) -> Iterable[Detail]:
+        if profile := self._pack.library.profiles.find(member["profile"]):
+            yield "", [Verbatim(f"Quality {profile.quality}+"), Verbatim(f"Combat {profile.combat}")]
+            yield "Traits", [_title(trait) for trait in profile.traits]
+            yield "Spells", [" or ".join(map(_title, slot)) for slot in profile.spell_slots]
+            is_homebrew = profile is not self._pack.library.profiles.find_builtin(profile.name)
+            yield "Faction", [profile.faction] if profile.faction and is_homebrew else []
+        yield "Choose", member.get("choose", ())
+
+    def _by_name(self, entry: Entry) -> dict[str, Any]:
+        found = self.named_profile(entry)
+        profile = self._pack.library.profiles.find(found.name)
+        listed = [part for part in found.after if not is_quoted(part.text) and self._ability(part.text)]
+        for words in (*(part.text for part in listed), *entry.items("traits"), *entry.items("spells")):
+            ability = self._ability(words)
+            if not (profile and ability and profile.has(ability.name)):
+                fix = "To change a profile, write its whole stat line, with Quality and Combat."
+                raise UnreadableError(f"{found.name} does not have {shown(words)[:80]}.", fix)
+            if any(ability.name in (spell.name for spell in slot) for slot in profile.spell_slots if len(slot) > 1):
+                entry.labelled["choose"] = f"{entry.labelled.get('choose', '')};{words}"
+        if self._defined.setdefault(name_key(found.name), _known_line(profile)) != _known_line(profile):
+            message = f"{found.name} has a stat line of its own above, and here it has none."
+            raise UnreadableError(message, "Repeat the stat line, or rename the one above.")
+        spare = [part for part in (*found.before, *found.after) if part not in listed]
+        return self.own_name(entry, found, spare, self._abilities)
+
+    def _with_stat_line(self, entry: Entry) -> dict[str, Any]:
+        if missing := [key.title() for key in _STATISTICS if key not in entry.labelled]:
+            raise UnreadableError(f"This stat line has no {missing[0]}.", f"Write it like `{self.example}`.")
+        quality, combat = (int(entry.labelled.pop(key)) for key in _STATISTICS)
+        written = [words for key in ("traits", "spells") for item in entry.items(key) for words in self._spread(item)]
+        name, model = self._profile_and_model(entry)
+        stat_line = (quality, combat, frozenset(map(self._key, written)))
+        known = self._pack.library.profiles.find(self.profiles.find(name) or name)
+        faction = ", ".join(entry.items("faction"))
+        same = known.name if known and stat_line == _known_line(known) and not faction else None
+        name = same or name
+        free = self._free_name(name, model, stat_line, entry)
+        if name_key(free) not in self._defined and free != same:
+            record: dict[str, Any] = {"name": free, **({"faction": entry.placed(faction)} if faction else {})}
+            record |= {"quality": quality, "combat": combat, **self._ability_lists(entry, written)}
+            self.draft.keys.setdefault("profiles", []).append(Placed(record, entry.line.place))
+        self._defined[name_key(free)] = stat_line
+        return {"profile": entry.placed(name, free), **({"name": entry.placed(model)} if model else {})}
+
+    def _profile_and_model(self, entry: Entry) -> tuple[str, str]:
+        """From `Pikeman`, `Maren (Sorceress)` or `Sorceress "Maren"`."""
+        words = entry.words
+        for part in reversed(parts_of(words)):
+            if part.lead in ("(", ",", "[", "-") and self.is_kind(part.text):
+                words = words[: part.start] + words[part.end :]
+        words = trimmed(re.sub(r"^name ?: ?", "", trimmed(words), flags=re.IGNORECASE))
+        if not shown(words):
+            raise UnreadableError("This stat line has no name.", f"Write it like `{self.example}`.")
+        if found := _NAMED.fullmatch(words):
+            return shown(trimmed(found[1]) or found[1]), shown(found[2])
+        if (found := _BRACKETED.fullmatch(words)) and found[2][0].isupper():
+            return shown(trimmed(found[2])), shown(trimmed(found[1]))
+        return shown(re.sub(r" ?; ?", " ", words)), ""
+
+    def _free_name(self, name: str, model: str, stat_line: object, entry: Entry) -> str:
+        names = (name, *([f"{name} ({model})"] if model else []))
+        numbered = (f"{name} {number}" for number in range(2, len(self._defined) + 3))
+        free = next(each for each in (*names, *numbered) if self._defined.get(name_key(each), stat_line) == stat_line)
+        if free != name:
+            message = f"Another stat line is called {name}, so this one became {free}."
+            self.report.add(GUESSED_MEANING, entry.line.place, message, "Give them different names.")
+        return free
+
+    def _spread(self, item: str) -> Iterator[str]:
+        """The traits and spells in one item, such as `Spellcaster (Blast, Sleep)` or `Big and Slow`."""
+        if self.is_kind(item):
+            return
+        holder, _, held = item.partition(":")
+        if found := _BRACKETED.fullmatch(item):
+            holder, held = found.groups()
+        caster = self._ability(holder)
+        spells = items_of(re.sub(r"(?i)^ ?spells? ?:| and | & |/", ",", held))
+        joined = re.split(r" and | & |/|\. | - ", item)
+        if caster and caster.caster and spells and all(len(spell) > 2 for spell in spells):
+            yield from (holder.strip(), *spells)
+        elif not self._ability(item) and all(map(self._ability, joined)):
+            yield from map(str.strip, joined)
+        else:
+            yield item
+
+    def _ability_lists(self, entry: Entry, written: list[str]) -> dict[str, Any]:
+        lists: dict[str, list[Placed]] = {"traits": [], "spells": []}
+        for words in written:
+            ability = self._ability(words) or self._ability(re.split(r"(?i) or ", shown(words))[0])
+            placed = entry.placed(words, self._abilities.singular(shown(words)))
+            lists["spells" if ability and ability.is_spell else "traits"].append(placed)
+        return {key: items for key, items in lists.items() if items}
+
+    def _ability(self, words: str) -> Ability | None:
+        name = self._abilities.singular(shown(words)) or split_parameter(shown(words))[0]
+        return self._pack.library.abilities.catalogue.find(name)
+
+    def _key(self, words: str) -> str:
+        if name := self._abilities.singular(shown(words)):
+            return name_key(name)
+        ability, value = self._ability(words), split_parameter(shown(words))[1]
+        return name_key(f"{ability.name}{value}" if ability else shown(words))
+
+
+def _title(ability: Ability) -> str:
+    return ability.name if ability.value is None else title_of(ability)
+
+
+def _known_line(profile: Profile | None) -> object:
+    if profile is None:
+        return None
+    slots = (*((trait,) for trait in profile.traits), *profile.spell_slots)
+    keys = (name_key(" or ".join(f"{each.name}{each.value or ''}" for each in slot)) for slot in slots)
+    return profile.quality, profile.combat, frozenset(keys)
+
+
+IMPORTER = WarbandImporter

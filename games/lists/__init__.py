@@ -1,0 +1,1 @@
+"""Rosters as the lists that players post: reading them, and writing them."""

@@ -1,0 +1,105 @@
+"""A pasted text as lines of a list: without markup, tables spelled out, and a model's further lines joined to it."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from ...core.codes import LIMIT_EXCEEDED
+from ...core.diagnostics import Place, Report
+from ..importing import UNREADABLE_LINE
+from .markup import RESERVED, Bare, bare, shown
+
+MOST_LINES = 2000
+LONGEST_LINE = 2000
+
+# What a table's cell is rewritten as, by its column's heading.
+_COLUMNS = {
+    **dict.fromkeys(("qty", "quantity", "count", "number", "no", "models", "x"), "x{}"),
+    **dict.fromkeys(("profile", "model", "unit", "name", "character", "contract", "type", "role"), "{}"),
+    **dict.fromkeys(("ratings", "rating", "points", "pts", "subs", "cost", "price", "total", "each"), "({})"),
+}
+
+
+class UnreadableError(Exception):
+    """A line cannot be read. The arguments are the message and the fix."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """`sources` are the lines as written, each with its number."""
+
+    bare: Bare
+    file: str
+    sources: tuple[tuple[int, str], ...]
+
+    @property
+    def text(self) -> str:
+        return self.bare.text
+
+    @property
+    def place(self) -> Place:
+        number, written = self.sources[0]
+        return Place(self.file, number, len(written) - len(written.lstrip()) + 1, len(written.strip()))
+
+    def place_of(self, words: str) -> Place:
+        """Where these words stand; the whole line if markup has changed them."""
+        for number, written in self.sources:
+            if words and (found := re.search(rf"(?<!\w){re.escape(words)}(?!\w)", written)):
+                return Place(self.file, number, found.start() + 1, len(words))
+        return self.place
+
+
+def list_lines(text: str, file: str, continues: Callable[[str], bool], report: Report) -> list[Line]:
+    """`continues` tells whether a line starts with a label, and so says more about the line above."""
+    lines: list[Line] = []
+    for line in _without_tables(_bare_lines(text, file, report), continues):
+        above = lines[-1] if lines else None
+        adjacent = above is not None and above.sources[-1][0] + 1 == line.sources[0][0]
+        if above and adjacent and continues(line.text) and len(above.text) < LONGEST_LINE:
+            joined = replace(above.bare, text=f"{above.text}; {line.text}")
+            lines[-1] = Line(joined, file, above.sources + line.sources)
+        else:
+            lines.append(line)
+    return lines
+
+
+def _bare_lines(text: str, file: str, report: Report) -> Iterator[Line]:
+    written = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if len(written) > MOST_LINES:
+        message = f"This list is longer than the limit of {MOST_LINES:,} lines."
+        report.add(LIMIT_EXCEEDED, Place(file, written[MOST_LINES][0]), message, "Import one roster at a time.")
+        return
+    for number, source in written:
+        if len(source) > LONGEST_LINE:
+            message = f"This line is longer than the limit of {LONGEST_LINE:,} characters."
+            report.add(LIMIT_EXCEEDED, Place(file, number), message, "Give each model a line of its own.")
+        elif found := RESERVED.search(source):
+            message = f"This line holds U+{ord(found[0]):04X}, which is not a printable character."
+            report.add(UNREADABLE_LINE, Place(file, number, found.start() + 1), message, "Remove it.")
+        elif (line := Line(bare(source), file, ((number, source),))).bare.struck:
+            report.add(UNREADABLE_LINE, line.place, "Text is struck out here.", "Remove the text, or the mark.")
+        elif line.text:
+            yield line
+
+
+def _without_tables(lines: Iterator[Line], is_label: Callable[[str], bool]) -> Iterator[Line]:
+    forms: list[str] = []
+    for line in lines:
+        cells = [cell.strip() for cell in line.text.split("|")]
+        heads = [shown(cell).casefold().rstrip(".") for cell in cells]
+        if len(list(filter(None, heads))) > 1 and all(
+            not head or head in _COLUMNS or (head.replace(" ", "").isalpha() and is_label(f"{head}: 1"))
+            for head in heads
+        ):
+            forms = [_COLUMNS.get(head, f"{head}: {{}}" if head else "{}") for head in heads]
+        elif len(cells) > 1 and len(cells) <= len(forms) and not re.match(r"\W*total", line.text, re.IGNORECASE):
+            parts = [_cell(form, cell) for form, cell in zip(forms, cells, strict=False) if cell.strip("-\u2013 ")]
+            # Labelled cells go last, since a label claims the words that follow it.
+            text = "; ".join(sorted(parts, key=is_label))
+            yield replace(line, bare=replace(line.bare, text=text, listed=True))
+        else:
+            yield line
+
+
+def _cell(form: str, cell: str) -> str:
+    return form.format(cell) if cell.isdecimal() or ":" in form else cell

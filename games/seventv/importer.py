@@ -1,0 +1,63 @@
+"""Casts as players post them: `3 x Goons`, `Commander with Blaster`."""
+
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, ClassVar, cast
+
+from ...core.records import Record
+from ..lists.entries import Entry
+from ..lists.importer import ListImporter
+from ..lists.markup import is_quoted, shown
+from ..lists.naming import Names
+from ..lists.writing import Detail
+from .labels import AFFILIATIONS, TYPES
+from .library import Library
+from .pack import SeventvPack
+
+
+class CastImporter(ListImporter):
+    noun = "Cast"
+    example = "3 x Goon"
+    roster_labels: ClassVar[Mapping[str, str]] = {"affiliation": "affiliation", "genre": "genre"}
+    member_labels: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("choose", "choice", "chosen", "weapon", "weapons", "attack", "attacks"), "choose"),
+        **dict.fromkeys(("spell", "spells"), "spells"),
+    }
+    kinds = (*TYPES, *AFFILIATIONS, "cast", "and")
+    named_kinds: ClassVar[Collection[str]] = ("profiles", "grimoires")
+
+    @property
+    def library(self) -> Library:
+        return cast(SeventvPack, self.pack).library
+
+    def member(self, entry: Entry) -> dict[str, Any]:
+        found = self.named_profile(entry)
+        profile = self.library.profiles.find(found.name)
+        offered = {attack.name: attack for attack in (profile.attacks if profile else ())}
+        attacks = Names.of(offered)
+        spells = Names.of(spell.name for grimoire in self.library.grimoires for spell in grimoire.spells)
+        written = {key: entry.items(key) for key in ("choose", "spells")}
+        spare = list(found.before)
+        for part in found.after:
+            key = "choose" if attacks.find(shown(part.text)) else "spells" if spells.find(shown(part.text)) else ""
+            if key and not is_quoted(part.text):
+                written[key].append(part.text)
+            else:
+                spare.append(part)
+        picks = [entry.placed(words, attacks.find(shown(words))) for words in written["choose"]]
+        keys = {
+            # Naming an attack that the model always has chooses nothing.
+            "choose": [pick for pick in picks if pick.value not in offered or offered[pick.value].choice],
+            "spells": [entry.placed(words, spells.find(shown(words))) for words in written["spells"]],
+        }
+        named = self.own_name(entry, found, spare, Names.of([*attacks, *spells]))
+        return {**named, **{key: values for key, values in keys.items() if values}}
+
+    def list_price(self, profile: str) -> int | None:
+        found = self.library.profiles.find(profile)
+        return found.ratings if found else None
+
+    def details(self, index: int, member: Record) -> Iterable[Detail]:
+        return ("Choose", member.get("choose", ())), ("Spells", member.get("spells", ()))
+
+
+IMPORTER = CastImporter

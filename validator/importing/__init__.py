@@ -1,0 +1,1 @@
+"""Turning lists and other programs' files into checked Cardwright files, and rosters into lists."""
