@@ -42,7 +42,7 @@ def common_headings() -> frozenset[str]:
 
 
 def singular(word: str) -> str:
-    return re.sub(r"(?<=us)es$|(?<![su])s$", "", re.sub(r"ies$", "y", word))
+    return re.sub(r"(?<=[au]s)es$|(?<![su])s$", "", re.sub(r"ies$", "y", word))
 
 
 def _merged(parts: list[dict[str, Any]], section: str) -> dict[str, list[str]]:
