@@ -1,0 +1,163 @@
+"""The page's routes. They are private to it, and may change in any release."""
+
+import json
+import logging
+import mimetypes
+import os
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from ..core import limits
+from ..core.errors import ContentError, UsageError
+from ..core.language import language_codes, language_for
+from ..generator.fonts import FAMILIES
+from ..generator.options import PrintOptions, parse_paper
+from ..generator.sheets.sizes import PAPERS
+from .actions import ACTIONS
+from .folder import ConflictError, Folder
+from .forms import Json
+from .guard import Guard
+from .portraits import keep_portrait
+from .printing import load_renderer, pdf_of, preview_of
+from .views import fault_json
+from .workers import Worker
+
+Handler = Callable[[Request], Awaitable[Response]]
+_STATIC = Path(__file__).with_name("static")
+_FONTS = {"text": ("text", 400), "text-bold": ("text", 600), "display": ("display", 400)}
+
+
+class TooLargeError(UsageError):
+    pass
+
+
+def create_app(root: Path, port: int, defaults: PrintOptions) -> Starlette:
+    """`defaults` has the printer's saved settings."""
+    # Windows may register another type for scripts, and browsers then refuse to run them as modules.
+    mimetypes.add_type("text/javascript", ".js")
+    site = _Site(Folder(root), defaults)
+    handlers: dict[str, Handler] = {
+        "preview": site.preview,
+        "print": site.print,
+        "portrait": site.portrait,
+        "settings": site.settings,
+        **{name: site.action(action) for name, action in ACTIONS.items()},
+    }
+    routes = [
+        *(Route(f"/page/{name}", site.explained(handler), methods=["POST"]) for name, handler in handlers.items()),
+        Route("/fonts/{name}.ttf", _font),
+        Mount("/", StaticFiles(directory=_STATIC, html=True, follow_symlink=True)),
+    ]
+    return Starlette(routes=routes, middleware=[Middleware(Guard, port=port)], lifespan=site.lifespan)
+
+
+class _Site:
+    def __init__(self, folder: Folder, defaults: PrintOptions) -> None:
+        self._folder, self._defaults = folder, defaults
+        self._previews, self._printer = Worker(), Worker()
+
+    @asynccontextmanager
+    async def lifespan(self, app: Starlette) -> AsyncIterator[None]:
+        yield
+        self._previews.stop()
+        self._printer.stop()
+
+    def action(self, action: Callable[..., Json]) -> Handler:
+        async def handle(request: Request) -> Response:
+            return JSONResponse(await run_in_threadpool(action, self._folder, **await _keys(request)))
+
+        return handle
+
+    async def settings(self, request: Request) -> Response:
+        self._previews.warm(load_renderer)
+        defaults = self._defaults
+        return JSONResponse(
+            {
+                "folder": str(self._folder.root),
+                "papers": {key: paper.name for key, paper in PAPERS.items()},
+                "languages": language_codes(),
+                "printing": {"paper": defaults.paper.name.lower(), "flip": defaults.flip, "layout": defaults.layout},
+                "mostBytes": limits.FILE_BYTES,
+            }
+        )
+
+    async def preview(self, request: Request) -> Response:
+        keys = await _keys(request)
+        faces = await self._previews.run(preview_of, self._folder.root, keys["file"], keys["text"], keys["subject"])
+        return JSONResponse({"faces": faces})
+
+    async def print(self, request: Request) -> Response:
+        keys = await _keys(request)
+        options = replace(
+            self._defaults,
+            paper=parse_paper(keys["paper"]),
+            layout=keys["layout"],
+            flip=keys["flip"],
+            ink_saver=bool(keys["inkSaver"]),
+            language=language_for(keys["language"]),
+        )
+        job = (self._folder.root, keys["file"], keys["text"], keys["kind"], options, bool(keys["force"]))
+        return Response(await self._printer.run(pdf_of, *job), media_type="application/pdf")
+
+    async def portrait(self, request: Request) -> Response:
+        query, data = request.query_params, await _body(request)
+        return JSONResponse(
+            {"image": await run_in_threadpool(keep_portrait, self._folder, query["file"], query["name"], data)}
+        )
+
+    def explained(self, handler: Handler) -> Handler:
+        """Whatever goes wrong, the page gets words to show."""
+
+        async def handle(request: Request) -> Response:
+            try:
+                return await handler(request)
+            except ContentError as problem:
+                faults = [fault_json(found, self._folder) for found in problem.diagnostics if found.severity == "error"]
+                return JSONResponse({"message": "", "faults": faults}, 422)
+            except UsageError as problem:
+                status = {ConflictError: 409, TooLargeError: 413}.get(type(problem), 400)
+                return JSONResponse({"message": self._folder.shorten(str(problem))}, status)
+            except ClientDisconnect:
+                return Response(status_code=400)
+            except Exception as problem:
+                if os.environ.get("CARDWRIGHT_DEBUG"):
+                    logging.getLogger(__name__).exception("Request to %s", request.url.path)
+                message = f"Cardwright could not do that ({type(problem).__name__}: {problem}). Your work is as it was."
+                return JSONResponse({"message": message}, 500)
+
+        return handle
+
+
+async def _font(request: Request) -> Response:
+    if (font := _FONTS.get(request.path_params["name"])) is None:
+        return Response(status_code=404)
+    return FileResponse(FAMILIES[font[0]].file(font[1]).path, media_type="font/ttf")
+
+
+async def _body(request: Request) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limits.FILE_BYTES:
+            raise TooLargeError(f"That is larger than the limit of {limits.FILE_BYTES // 2**20} MB.")
+    return bytes(body)
+
+
+async def _keys(request: Request) -> Json:
+    try:
+        keys = json.loads(await _body(request))
+    except (ValueError, RecursionError):
+        keys = None
+    if not isinstance(keys, dict):
+        raise UsageError("The request is not one that this page makes. Reload the page.")
+    return keys

@@ -1,0 +1,118 @@
+"""A roster file as the page holds it: text that may be unsaved, read and checked."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from ..core.diagnostics import Diagnostic, Report
+from ..core.errors import ContentError, UsageError
+from ..core.names import name_key
+from ..core.records import Items, Record
+from ..games.builder import Builder, Path, builder_of
+from ..games.interface import Game, Pack
+from ..games.registry import find_game
+from ..validator.check import Checked, check_sources
+from ..validator.loading.files import load_text
+from ..validator.schema.convert import convert_record
+from ..validator.schema.shapes import file_shape
+from .folder import Folder
+
+MEMBERS = ("roster", "members")
+
+
+class Draft:
+    """`written` has the values as the file lists them, faulty ones too; `pack` has those that the rules accept."""
+
+    def __init__(self, folder: Folder, name: str, text: str) -> None:
+        self.folder, self.name, self.text = folder, name, text
+        self.path = folder.path(name)
+        report = Report()
+        written = load_text(text, str(self.path), report)
+        if written is None:
+            raise ContentError(report.diagnostics)
+        game = find_game(written["game"]) if isinstance(written.get("game"), str) else None
+        if game is None:
+            raise ContentError(self.checked.errors)
+        if (builder_type := builder_of(game)) is None:
+            raise UsageError(f"The game '{game.id}' has no rosters. Print {name} with `cardwright build`.")
+        convert_record(written, file_shape(game.id), report)
+        self.written: Record = written
+        self.game: Game = game
+        self.builder_type = builder_type
+
+    @cached_property
+    def checked(self) -> Checked:
+        return check_sources([str(self.path)], root=self.folder.root, unsaved={self.path: self.text})
+
+    @cached_property
+    def pack(self) -> Pack:
+        if not self.checked.packs:
+            raise ContentError(self.checked.errors)
+        pack = self.checked.packs[0].pack
+        if pack.content.roster and pack.content.roster.file != str(self.path):
+            sheet = self.folder.name(pack.content.roster.file)
+            raise UsageError(f"{self.name} takes its roster from the spreadsheet {sheet}. Change it there.")
+        return pack
+
+    @cached_property
+    def builder(self) -> Builder[Any]:
+        return self.builder_type(self.pack)
+
+    def value(self, path: Path) -> Any:
+        node: Any = self.written
+        for step in path:
+            if isinstance(node, dict):
+                node = node.get(step)
+            else:
+                node = node[step] if isinstance(node, list) and isinstance(step, int) and step < len(node) else None
+        return node
+
+    def listed(self, path: Path) -> list[Any]:
+        items = self.value(path)
+        return items if isinstance(items, list) else []
+
+    def as_spelled(self, path: Path) -> Path:
+        """The path with its last key as the file has it, since a name may be a key."""
+        owner = self.value(path[:-1])
+        keys = (key for key in owner if name_key(key) == name_key(str(path[-1]))) if isinstance(owner, dict) else ()
+        return (*path[:-1], next(iter(keys), path[-1]))
+
+    def member_index(self, index: int) -> int | None:
+        """Where a written line stands among the pack's, unless it was too faulty to be kept."""
+        written, roster = self.value(MEMBERS), self.pack.content.roster
+        if roster is None or not isinstance(written, Items) or not 0 <= index < len(written):
+            return None
+        marks = roster["members"].marks
+        return marks.index(written.marks[index]) if written.marks[index] in marks else None
+
+    def profile_index(self, index: int) -> int | None:
+        """As `member_index`, among the pack's own profiles."""
+        written = self.value(("profiles", index))
+        own = enumerate(self.pack.content.own.get("profiles", ()))
+        return next((at for at, each in own if isinstance(written, Record) and each.place == written.place), None)
+
+    def path_of(self, diagnostic: Diagnostic) -> Path:
+        """The value that a fault is about; empty if it is in another file."""
+        place = diagnostic.place
+        return self._paths.get((place.line, place.column), ()) if place.file == str(self.path) else ()
+
+    @cached_property
+    def _paths(self) -> dict[tuple[int, int], Path]:
+        return dict(_positions(self.written, ()))
+
+
+def _positions(node: Any, path: Path) -> Iterator[tuple[tuple[int, int], Path]]:
+    if isinstance(node, Record):
+        for key, value in node.items():
+            yield from ((mark[:2], (*path, key)) for mark in (node.key_marks[key], node.marks[key]))
+            yield from _positions(value, (*path, key))
+    elif isinstance(node, Items):
+        for index, value in enumerate(node):
+            yield node.marks[index][:2], (*path, index)
+            yield from _positions(value, (*path, index))
+
+
+def named(record: Any, key: str) -> str:
+    """A written record's name, whatever stands in the record's place."""
+    value = record.get(key) if isinstance(record, dict) else None
+    return value if isinstance(value, str) else ""

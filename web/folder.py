@@ -1,0 +1,103 @@
+"""The served folder. Every file that the page names is found through it, so none lies outside."""
+
+import codecs
+import hashlib
+import os
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..core.diagnostics import Place, Report
+from ..core.errors import ContentError, UsageError
+from ..core.files import write_atomically
+from ..core.paths import is_inside
+from ..validator.loading.decoding import decode, read_bytes
+from ..validator.loading.files import SUFFIXES
+from ..validator.ownership import is_ours
+from ..validator.spreadsheets.reading import is_spreadsheet
+
+_PASSED_OVER = ("node_modules", "site-packages", "__pycache__", "__MACOSX", "output")
+# A home folder may be served by mistake, and must not take minutes to list.
+_MOST_FOLDERS, _MOST_FILES = 500, 300
+
+
+class ConflictError(UsageError):
+    """The file on disk is not the one that the page opened."""
+
+
+@dataclass(frozen=True)
+class Opened:
+    text: str
+    version: str
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self._saving = threading.Lock()
+
+    def path(self, name: str) -> Path:
+        """The roster file of this name, which need not exist."""
+        path = Path(os.path.normpath(self.root / name))
+        if not name.isprintable() or not path.is_relative_to(self.root) or not is_inside(path, self.root):
+            raise UsageError(f"'{name}' lies outside the folder that is being served.")
+        parts = path.relative_to(self.root).parts
+        if path.suffix.lower() not in SUFFIXES or any(
+            part.startswith(".") or len(part.encode()) > 200 for part in parts
+        ):
+            raise UsageError(f"'{name}' cannot be a roster's file. Give a short name that ends in .yaml or .json.")
+        return path
+
+    def name(self, path: Path | str) -> str:
+        return Path(os.path.relpath(path, self.root)).as_posix()
+
+    def shorten(self, message: str) -> str:
+        return message.replace(f"{self.root}{os.sep}", "")
+
+    def files(self) -> list[Path]:
+        """Cardwright's files, spreadsheets among them."""
+        found: list[Path] = []
+        for number, (parent, folders, names) in enumerate(os.walk(self.root)):
+            if number >= _MOST_FOLDERS or len(found) >= _MOST_FILES:
+                break
+            folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _PASSED_OVER)
+            paths = (Path(parent, name) for name in sorted(names) if not name.startswith((".", "~$")))
+            found += filter(self._is_content, paths)
+        return found[:_MOST_FILES]
+
+    def _is_content(self, path: Path) -> bool:
+        readable = (path.suffix.lower() in SUFFIXES or is_spreadsheet(path)) and self.name(path).isprintable()
+        return readable and is_inside(path, self.root) and os.path.isfile(path) and is_ours(path)
+
+    def open(self, name: str) -> Opened:
+        path, report = self.path(name), Report()
+        data = read_bytes(path, Place(str(path)), report)
+        text = None if data is None else decode(data, str(path), report)
+        if data is None or text is None:
+            raise ContentError(report.diagnostics)
+        return Opened(text, _version(data))
+
+    def save(self, name: str, text: str, version: str | None) -> str:
+        """Write over the file only if it is still at `version`; None is for a new file. Returns the new version."""
+        path = self.path(name)
+        with self._saving:
+            old = read_bytes(path, Place(str(path)), Report())
+            if version is None and os.path.lexists(path):
+                raise ConflictError(f"There is already a file called {name}. Choose another name.")
+            if version is not None and (old is None or _version(old) != version):
+                raise ConflictError(f"{name} has changed on disk since you opened it, so nothing was saved.")
+            if old is not None and not os.access(path, os.W_OK):
+                raise UsageError(f"{name} is read-only. Save a copy under another name.")
+            data = _encoded_like(old or b"", text)
+            write_atomically(path, data)
+        return _version(data)
+
+
+def _version(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _encoded_like(old: bytes, text: str) -> bytes:
+    """UTF-8, with the old file's line endings and byte order mark."""
+    data = (text.replace("\n", "\r\n") if b"\r\n" in old else text).encode(errors="replace")
+    return codecs.BOM_UTF8 + data if old.startswith(codecs.BOM_UTF8) else data

@@ -1,0 +1,62 @@
+// Saving, and what to do when the file has changed meanwhile.
+
+import { openDialog } from "./dialogs.js";
+import { h } from "./dom.js";
+import { button } from "./icons.js";
+import { labelled, problemBox, submitting } from "./parts.js";
+import { notify, redraw, warn } from "./state.js";
+
+export async function save(draft) {
+  if (draft.version === null) return saveAs(draft, `${draft.view.stem}.yaml`);
+  try {
+    await draft.save();
+    notify(`Saved ${draft.file}.`);
+  } catch (problem) {
+    if (problem.isConflict) offerWaysOut(draft, problem);
+    else saveAs(draft, copyName(draft), problem);
+  }
+}
+
+function copyName({ file }) {
+  return file.replace(/^.*\//, "").replace(/(\.\w+)$/, "-copy$1");
+}
+
+/** The copy keeps the folder and the format, since the roster names its includes and portraits from there. */
+function saveAs(draft, name, problem = null) {
+  const [, folder, suffix] = draft.file.match(/^(.*\/|).*(\.\w+)$/);
+  openDialog("small", (close) => {
+    const write = async () => {
+      try {
+        const stem = name.trim().replace(/\.(ya?ml|json)$/i, "");
+        if (!stem || /[\\/:*?"<>|]/.test(stem)) throw new Error('Give a name without any of \\ / : * ? " < > |');
+        await draft.save(folder + stem + suffix);
+        history.replaceState(null, "", `#${encodeURIComponent(draft.file)}`);
+        close();
+        notify(`Saved ${draft.file}.`);
+      } catch (refusal) {
+        problem = refusal;
+        redraw();
+      }
+    };
+    const input = h("input", { type: "text", value: name, "data-first": true, oninput: (event) => (name = event.target.value) });
+    return {
+      title: "Save as",
+      body: [h("form", { onsubmit: submitting(write) }, labelled("File name", input, "wide")), problemBox(problem)],
+      footer: [button("Cancel", close), button("Save", write, { class: "primary" })],
+    };
+  });
+}
+
+function offerWaysOut(draft, problem) {
+  openDialog("small", (close) => ({
+    title: "The file has changed",
+    body: [
+      h("p", null, problem.message),
+      h("p.hint", null, "Keep both by saving yours as a copy. If you load the file instead, Undo brings yours back."),
+    ],
+    footer: [
+      button("Load the file", () => (close(), draft.reopen().catch(warn))),
+      button("Save a copy", () => (close(), setTimeout(saveAs, 0, draft, copyName(draft))), { class: "primary" }),
+    ],
+  }));
+}

@@ -1,0 +1,54 @@
+// All that the page knows, and redrawing it.
+
+import { draw } from "./dom.js";
+
+export const state = {
+  settings: null,
+  home: null,
+  draft: null,
+  started: null,
+  dialogs: [],
+  notice: null,
+  jobs: new Set(),
+};
+
+let page = () => [];
+let noticeTimer = 0;
+let drawing = false;
+
+export function show(view) {
+  page = view;
+  redraw();
+}
+
+export function redraw() {
+  // Removing the focused control fires its blur handler in the middle of a drawing.
+  if (drawing) return queueMicrotask(redraw);
+  const regions = [];
+  for (let node = document.activeElement; node; node = node.parentElement) regions.push(node);
+  drawing = true;
+  try {
+    draw(document.getElementById("app"), page().flat());
+  } finally {
+    drawing = false;
+  }
+  if (!regions[0]?.isConnected && document.activeElement === document.body) {
+    regions.find((node) => node.isConnected && node.matches("[tabindex='-1']"))?.focus({ preventScroll: true });
+  }
+}
+
+/** Good news goes by itself. A problem stays until it is dismissed or the next change succeeds. */
+export function notify(message) {
+  setNotice({ message });
+  noticeTimer = setTimeout(() => setNotice(null), 4000);
+}
+
+export function warn(problem) {
+  setNotice({ message: problem.message, faults: problem.faults ?? [], isProblem: true });
+}
+
+export function setNotice(notice) {
+  clearTimeout(noticeTimer);
+  state.notice = notice;
+  redraw();
+}
