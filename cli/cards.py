@@ -18,6 +18,7 @@ from .print_options import card_options, output_option
 @click.argument("source")
 @click.option("--deck", "decks", metavar="NAME", multiple=True, help="Print this deck. May be repeated.")
 @click.option("--only", metavar="NAME", multiple=True, help="Print this card. May be repeated.")
+@click.option("--odds", is_flag=True, help="Put hit chances beside attacks.")
 @click.option(
     "--format",
     "file_format",
@@ -33,6 +34,7 @@ def command(
     source: str,
     decks: tuple[str, ...],
     only: tuple[str, ...],
+    odds: bool,
     file_format: str,
     preset: str | None,
     output: Path | None,
@@ -54,13 +56,15 @@ def command(
     if file_format == "pdf":
         path = pdf_destination(output, source, part)
         with progress("Drawing cards") as advance:
-            pdf = cards_pdf(checked, options, decks=decks, only=only, progress=advance)
+            pdf = cards_pdf(checked, options, decks=decks, only=only, odds=odds, progress=advance)
         announce([write_pdf(path, pdf)])
         return
     folder = output or OUTPUT / f"{source_stem(source)}-{part}-{preset or file_format}"
     with progress("Exporting cards") as advance:
         if file_format == "png":
-            delivery = export_png(checked, options, folder, preset=preset, decks=decks, only=only, progress=advance)
+            delivery = export_png(
+                checked, options, folder, preset=preset, decks=decks, only=only, odds=odds, progress=advance
+            )
         else:
-            delivery = export_tts(checked, options, folder, decks=decks, only=only, progress=advance)
+            delivery = export_tts(checked, options, folder, decks=decks, only=only, odds=odds, progress=advance)
     announce_delivery(delivery)

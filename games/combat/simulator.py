@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 
 from .branches import BEGINNING, branches
 from .duel import Duel, Ending
+from .track_chart import TrackChart
+from .tracks import TrackedDuel
 
 Numbers = NDArray[np.int64]
 _SPAN = 1 << 32  # A step's branches share this many lots.
@@ -86,7 +88,8 @@ class _Chart:
 
 
 def simulate(duel: Duel[Any], runs: int, seed: int) -> Tally:
-    chart, source = _Chart(duel), np.random.default_rng(seed)
+    source = np.random.default_rng(seed)
+    chart = TrackChart(duel, source) if isinstance(duel, TrackedDuel) else _Chart(duel)
     endings, lengths = np.zeros(_ENDINGS, np.int64), np.zeros(duel.most_turns + 1, np.int64)
     for done in range(0, runs, _BATCH):
         ended, turns = _fight(chart, min(_BATCH, runs - done), duel.most_turns, source)
@@ -96,7 +99,9 @@ def simulate(duel: Duel[Any], runs: int, seed: int) -> Tally:
     return Tally(runs, (first, second), draws, tuple(lengths.tolist()))
 
 
-def _fight(chart: _Chart, count: int, most_turns: int, source: np.random.Generator) -> tuple[Numbers, Numbers]:
+def _fight(
+    chart: _Chart | TrackChart, count: int, most_turns: int, source: np.random.Generator
+) -> tuple[Numbers, Numbers]:
     """The endings and lengths of `count` duels."""
     states: Numbers = np.full(count, _ENDINGS, np.int64)
     turns: Numbers = np.zeros(count, np.int64)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from ...core.language import Language
@@ -55,8 +56,14 @@ def typical_duels(book: Combat[Any], language: Language, use_cache: bool) -> lis
 
 
 def matchups(
-    combat: Combat[Any], first: Side, second: Side, language: Language, progress: Progress | None
+    combat: Combat[Any],
+    first: Side,
+    second: Side,
+    language: Language,
+    progress: Progress | None,
+    sources: object = None,
 ) -> list[Section]:
+    """`sources` stands for all that the two sides were made from. With it, their duels are remembered."""
     _ = language.gettext
     pairings = [(first, second)] if first is second else [(first, second), (second, first)]
     sections = [
@@ -69,7 +76,8 @@ def matchups(
     ]
     rows, columns = ([fighter for fighter in side.fighters if not fighter.cannot_duel] for side in (first, second))
     if rows and columns:
-        shares = _cells(_shares(combat, rows, columns, progress))
+        fight = partial(_shares, combat, rows, columns, progress)
+        shares = _cells(remembered(combat.pack.game.id, "match-ups", sources, fight, sources is not None))
         labelled = [(_plain(fighter, language), cells) for fighter, cells in zip(rows, shares, strict=True)]
         title = _("Duels: %(first)s against %(second)s") % {"first": first.name, "second": second.name}
         grids = _in_widths(_("Wins"), columns, labelled, language)

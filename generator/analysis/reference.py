@@ -62,7 +62,8 @@ def _bind(
     if sides:
         typical = Side(_("typical profiles"), tuple(map(book.fighter, book.typical)))
         opponents = sides[1] if len(sides) > 1 else typical if typical.fighters else sides[0]
-        sections = matchups(book, sides[0], opponents, language, progress)
+        sources = [(each.pack.content.own, each.pack.content.roster) for each in rosters] if options.use_cache else None
+        sections = matchups(book, sides[0], opponents, language, progress, sources)
         binder.add_document(_render(game, _("Match-ups"), sections, options, "wide", 8, faults), _("Match-ups"))
     return binder.finish()
 

@@ -23,10 +23,11 @@ def cards_pdf(
     *,
     decks: Sequence[str] = (),
     only: Sequence[str] = (),
+    odds: bool = False,
     progress: Progress | None = None,
 ) -> bytes:
     checked.require_printable()
-    cards = select_cards(checked, options.language, decks, only)
+    cards = _chosen(checked, options.language, decks, only, odds)
     return bind_cards(print_for_sheets(cards, options, progress), checked, options)
 
 
@@ -38,6 +39,7 @@ def export_png(
     preset: str | None = None,
     decks: Sequence[str] = (),
     only: Sequence[str] = (),
+    odds: bool = False,
     progress: Progress | None = None,
 ) -> Delivery:
     """Write a PNG for each face: as cut, unless the options or the preset ask for bleed."""
@@ -47,7 +49,7 @@ def export_png(
     checked.require_printable()
     require_folder(folder)
     size = preset_size(preset, options) if preset else options.face_size
-    printed = _print(select_cards(checked, options.language, decks, only), size, options, progress)
+    printed = _print(_chosen(checked, options.language, decks, only, odds), size, options, progress)
     return deliver(folder, "png", face_images(printed, size, bool(preset or options.bleed_mm), progress))
 
 
@@ -58,6 +60,7 @@ def export_tts(
     *,
     decks: Sequence[str] = (),
     only: Sequence[str] = (),
+    odds: bool = False,
     progress: Progress | None = None,
 ) -> Delivery:
     from ..exports.tabletop import tabletop_files
@@ -65,7 +68,7 @@ def export_tts(
     checked.require_printable()
     require_folder(folder)
     size = options.face_size
-    printed = _print(select_cards(checked, options.language, decks, only), size, options, progress)
+    printed = _print(_chosen(checked, options.language, decks, only, odds), size, options, progress)
     return deliver(folder, "tts", tabletop_files(printed, size, source_stem(checked.packs[0].name), folder, progress))
 
 
@@ -88,6 +91,15 @@ def bind_cards(printed: Sequence[PrintedCard], checked: Checked, options: PrintO
 def credit_of(checked: Checked, language: Language) -> str:
     credits = dict.fromkeys(each.pack.game.credit for each in checked.packs)
     return " ".join(language.gettext(credit) for credit in credits if credit)
+
+
+def _chosen(checked: Checked, language: Language, decks: Sequence[str], only: Sequence[str], odds: bool) -> list[Card]:
+    cards = select_cards(checked, language, decks, only)
+    if not odds:
+        return cards
+    from ..analysis.card_odds import with_odds
+
+    return with_odds(checked, cards, language)
 
 
 def _print(

@@ -68,7 +68,7 @@ def stretch_advice(language: Language) -> Section:
             "cover": percent(_hit(defend - checks.COVER["hard"])),
         },
     )
-    return Section(_("What a stretch die buys"), tuple(map(prose, lines)), "plot-point")
+    return Section(_("What a die buys"), tuple(map(prose, lines)), "plot-point")
 
 
 def statistic_grid(language: Language) -> Grid:

@@ -22,7 +22,7 @@ def second_edition_sheet(pack: Pack, library: Library, language: Language) -> li
     def from_table(name: str, icon: str, *parts: Block | Grid) -> Section:
         found = pack.components.tables.find(name)
         assert found, name
-        return Section(say(found.name), (prose(say(found.note)), *parts), icon)
+        return Section(say(found.name), (*parts, prose(say(found.note))), icon)
 
     notice = _(
         "**This sheet borrows the Core Rulebook's combat rules,** as the Second Edition's source text stops before "

@@ -66,10 +66,10 @@ def test_namesakes_armed_differently_are_numbered(check):
     assert [fighter.name for fighter in side_of("", combat.roster()).fighters] == ["Goon (1)", "Goon (2)"]
 
 
-def test_cards_get_hit_chances(check):
-    checked = check("game: 7tv\nprofiles:\n" + extra("Ann", 2, 8))
-    (card,) = with_odds(checked, cards_of(checked, ENGLISH), ENGLISH)
-    assert card.front.blocks[1].cells[2] == "Def 8/9/10: 58% 42% 28%"
+def test_cards_get_hit_chances(check, run, pdf_text):
+    check("game: 7tv\nprofiles:\n" + extra("Ann", 2, 8))
+    run("cards", "case.yaml", "--odds", "-o", "out.pdf")
+    assert "Def 8/9/10: 58% 42% 28%" in pdf_text()
     plain = check("game: 7tv\ncards: [{name: Omen}]")
     with pytest.raises(UsageError, match="--odds"):
         with_odds(plain, cards_of(plain, ENGLISH), ENGLISH)
