@@ -1,6 +1,7 @@
 """`cardwright import`."""
 
 import os
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -68,7 +69,7 @@ def _read(source: str, report: Report) -> str:
 
     data: bytes | None
     if source == "-":
-        source, data = _PASTED, click.get_binary_stream("stdin").read(limits.FILE_BYTES + 1)
+        source, data = _PASTED, sys.stdin.buffer.read(limits.FILE_BYTES + 1)
         data = data if within_limit(data, source, Place(source), report) else None
     elif os.path.isfile(source):
         data = read_bytes(Path(source), Place(source), report)

@@ -36,6 +36,7 @@ _TRAIT_LABELS = (
 )
 _UNLABELLED = re.compile(r"^[ ,;|/-]*(?:special rules|traits)\b(?! ?:)", re.IGNORECASE)
 _BRACKETED = re.compile(r"([^()]+?) ?\((.+)\)")
+_TRAILING_PRICE = re.compile(r"(.*?)(?:^|[ -]*[(\[]| [-=\u2013\u2014] ?)([0-9]{1,4})[)\]]?")
 _NAMED = re.compile(rf"(.+?) ?({OPEN}[^{CLOSE}]*{CLOSE})")
 
 
@@ -112,12 +113,13 @@ class WarbandImporter(ListImporter):
         if missing := [key.title() for key in _STATISTICS if key not in entry.labelled]:
             raise UnreadableError(f"This stat line has no {missing[0]}.", f"Write it like `{self.example}`.")
         quality, combat = (int(entry.labelled.pop(key)) for key in _STATISTICS)
-        written = [words for key in ("traits", "spells") for item in entry.items(key) for words in self._spread(item)]
+        written = [words for item in self._unpriced_items(entry) for words in self._spread(item)]
         name, model = self._profile_and_model(entry)
         stat_line = (quality, combat, frozenset(map(self._key, written)))
         known = self._pack.library.profiles.find(self.profiles.find(name) or name)
         faction = ", ".join(entry.items("faction"))
-        same = known.name if known and stat_line == _known_line(known) and not faction else None
+        is_same = known and stat_line == _known_line(known) and shown(faction) in ("", known.faction)
+        same = known.name if known and is_same else None
         name = same or name
         free = self._free_name(name, model, stat_line, entry)
         if name_key(free) not in self._defined and free != same:
@@ -151,9 +153,27 @@ class WarbandImporter(ListImporter):
             self.report.add(GUESSED_MEANING, entry.line.place, message, "Give them different names.")
         return free
 
+    def _unpriced_items(self, entry: Entry) -> Iterator[str]:
+        """The traits and spells as listed. A number after one that takes none is the line's price."""
+        for item in (*entry.items("traits"), *entry.items("spells")):
+            found = _TRAILING_PRICE.fullmatch(item)
+            ability = self._ability(found[1]) if found else None
+            if (
+                found
+                and not self._abilities.singular(item)
+                and not (ability and ability.parameter and ability.is_among([found[1]]))
+            ):
+                entry.prices.append(int(found[2]))
+                yield from items_of(found[1])
+            else:
+                yield item
+
     def _spread(self, item: str) -> Iterator[str]:
         """The traits and spells in one item, such as `Spellcaster (Blast, Sleep)` or `Big and Slow`."""
         if self.is_kind(item):
+            return
+        if item[0] + item[-1] == "()":
+            yield from (words for inner in items_of(item[1:-1]) for words in self._spread(inner))
             return
         holder, _, held = item.partition(":")
         if found := _BRACKETED.fullmatch(item):

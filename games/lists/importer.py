@@ -14,7 +14,7 @@ from ..interface import Pack
 from .entries import Entry, Part, label_pattern, parts_of, read_entry
 from .headers import Headers
 from .lines import Line, UnreadableError, list_lines
-from .markup import is_quoted, shown
+from .markup import OPEN, is_quoted, shown
 from .naming import Found, Names, loose_key
 from .writing import Detail, written_list
 
@@ -133,6 +133,7 @@ class ListImporter(Importer):
 
     def is_kind(self, words: str) -> bool:
         """Whether the words are only such as `Heroic Co-Star`."""
+        words = shown(words)
         keys = [loose_key(words)] if loose_key(words) in self._kinds else map(loose_key, words.split())
         return all(key in self._kinds or key.removesuffix("s") in self._kinds for key in keys)
 
@@ -144,7 +145,8 @@ class ListImporter(Importer):
     def _is_section(self, line: Line) -> bool:
         """A heading such as `Extras (12 ratings):`, whose subtotal adds nothing to the lines below it."""
         words = re.sub(r"\([0-9]+ ?[a-z]*\)", "", line.text).strip(": -=")
-        return bool(words) and self.is_kind(words) and not self.profiles.find(words) and not line.bare.listed
+        is_plain = bool(words) and not re.search(f"[:{OPEN}]", words) and not line.bare.listed
+        return is_plain and self.is_kind(words) and not self.profiles.find(words)
 
     def _read_line(self, line: Line, members: list[Placed], headers: Headers, first: bool) -> None:
         entry = None

@@ -57,7 +57,7 @@ class CastingAgency:
         key = {"gadget": "gadgets", "unit": "cards"}.get(kind, "profiles")
         name = fields.words("name") or fields.words("profile")
         fields.owner = name or fields.owner
-        record = {"name": self._distinct(name, self._taken.setdefault(key, set()), fields)}
+        record: dict[str, Any] = {"name": self._distinct(name, self._taken.setdefault(key, set()), fields)}
         if key == "profiles":
             record |= self._profile(fields, kind == "vehicle")
         elif key == "gadgets":
@@ -191,7 +191,7 @@ class CastingAgency:
         self._report.add(GUESSED_MEANING, fields.place, f"{fields.owner} {what}.", fix or "Check the new file.")
 
     def _note(self, message: str) -> None:
-        self._report.diagnostics.append(Diagnostic(Place(self._file), "note", NOT_CARRIED_OVER.name, message))
+        self._report.diagnostics.append(Diagnostic(Place(self._file, 0, 0), "note", NOT_CARRIED_OVER.name, message))
 
 
 def _given(record: dict[str, Any]) -> dict[str, Any]:
