@@ -3,12 +3,15 @@ abilities:
   - name: Signal Jam
     type: offensive
     text: The target has -1 DT on every roll until its next activation.
+    outcome: {until_activation: -1}
   - name: Weapon Lock
     type: offensive
     text: The target lets one weapon fall.
+    outcome: {weapon: dropped}
   - name: Neural Trap
     type: offensive
     text: If the target moves in its next activation, it takes d6 damage, ignoring armour.
+    outcome: {trap: d6}
   - name: Resonance Push
     type: offensive
     text: Shove the target d6" whichever way you like.

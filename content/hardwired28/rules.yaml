@@ -58,7 +58,7 @@ cards:
 
       **3.** Both roll: Combat against Defense, or against Combat at -1 DT for a Riposte.
 
-      **4.** The attacker hits by winning. A winning Riposte hits the attacker instead.
+      **4.** The attacker hits by winning. A winning Riposte deals the defender's weapon damage to the attacker.
 
       **Double** the target's total: maximum damage. **Triple:** that and a Critical. **Tripled** by the target: a Fumble. A quadruple is +1 on either table, a quintuple +2, and so on.
   - name: Damage
@@ -122,7 +122,7 @@ cards:
     text: |-
       Roll a d6 for the faction, and a d2 between the two profiles of the tier: **Swarm** 1-2, **Normal** 3-4, **Elite** 5-6.
 
-      A spawn of 3 is one group with one token; 4+4 is two groups with a token each.
+      A spawn of 3 is one group with one token; 4+4 is two groups with a token each. Models spawned by another faction use their own faction's grid.
 
       Unless the mission differs, they come as the round starts, on a random edge where nobody deployed. Set them 1" or more apart, as near the centre as they can be.
 
@@ -131,7 +131,7 @@ cards:
     deck: missions
     icons: [dice]
     text: |-
-      Use a 2 foot square of dense terrain, with no open lane over 12". Find the Evidence Gap, then roll each mission table.
+      Use a 2 foot square of dense terrain, with no open lane over 12", no LoS right across, and Cover in half the firing lanes or more. Find the Evidence Gap, then roll each mission table.
 
       **1.** The Bosses roll Wits. The winner is First Player.
 
@@ -139,7 +139,7 @@ cards:
 
       **3.** Place Coworkers in turn, First Player first.
 
-      **4.** First Player chooses an edge.
+      **4.** First Player chooses an edge, unless an Advantage differs.
 
       **5.** Deploy models in turn, Second Player first.
 
@@ -184,6 +184,6 @@ cards:
     text: |-
       Squads begin with no Evidence or Leads, and keep both between games. A mission's winner rolls for Evidence Discovery unless the mission differs. **Ten different pieces of Evidence win.**
 
-      **Recruits** have base attributes and no equipment. A model that misses a game is not replaced. A dismissed model's kit goes to the Lockers.
+      **Recruits** have base attributes and no equipment. A model that misses a game is not replaced. A dismissed model's kit goes to the Lockers. Share out the kit afresh before each game.
 
       **If the Boss dies,** a Resource takes over for Morale and keeps its contract. It gains either both weapon classes or one tier of maximum armour.

@@ -6,20 +6,21 @@ from ...core.content import Content
 from ...core.diagnostics import Place, Report
 from ...core.printables import Picture
 from ...core.records import Record
+from .effects import Effect, Outcome, effects_of, outcome_of
 from .keys import report_misplaced_keys
 from .values import Damage, Modifiers
 
 ARMOUR_TIERS = ("none", "light", "medium", "heavy")  # A tier's index is the damage that it stops.
-_WEAPON_KEYS = ("damage", "damage_type")
+_WEAPON_KEYS = ("damage", "damage_type", "fight")
 _KEYS_BY_TYPE = {
     "melee": (*_WEAPON_KEYS, "modifiers"),
     "ranged": (*_WEAPON_KEYS, "modifiers"),
     "improvised": (*_WEAPON_KEYS, "needs"),
     "grenade": _WEAPON_KEYS,
-    "armour": ("tier", "reduction", "modifiers"),
-    "consumable": (),
-    "gear": ("modifiers",),
-    "cybernetic": ("modifiers",),
+    "armour": ("tier", "reduction", "modifiers", "fight"),
+    "consumable": ("outcome",),
+    "gear": ("modifiers", "fight"),
+    "cybernetic": ("modifiers", "fight"),
 }
 
 
@@ -32,6 +33,7 @@ class Attack:
     damage: Damage
     damage_type: str  # Names the Critical table; empty where the book gives none.
     text: str = ""
+    effects: tuple[Effect, ...] | None = None
 
     def modified(self, by: Modifiers) -> "Attack":
         bonuses = {"melee": by.melee_damage, "improvised": by.melee_damage, "ranged": by.ranged_damage}
@@ -52,6 +54,8 @@ class Item:
     needs: str  # The type of weapon that an improvised attack is made with.
     picture: Picture | None
     aliases: tuple[str, ...]
+    effects: tuple[Effect, ...] | None
+    outcome: Outcome | None  # Of using a consumable.
 
 
 @dataclass(frozen=True)
@@ -64,11 +68,13 @@ class Power:
     cost: int | None
     text: str
     aliases: tuple[str, ...]
+    outcome: Outcome | None
 
 
 def build_attack(record: Record) -> Attack:
     damage = Damage.parse(record.get("damage", "0"))
-    return Attack(record.text("name"), record["type"], damage, record.get("damage_type", ""), record.text("text"))
+    name, text = record.text("name"), record.text("text")
+    return Attack(name, record["type"], damage, record.get("damage_type", ""), text, effects_of(record))
 
 
 def build_item(record: Record, content: Content, report: Report) -> Item:
@@ -87,6 +93,8 @@ def build_item(record: Record, content: Content, report: Report) -> Item:
         needs=record.get("needs", ""),
         picture=content.picture(record),
         aliases=tuple(record.get("aliases", ())),
+        effects=effects_of(record),
+        outcome=outcome_of(record),
     )
 
 
@@ -98,4 +106,5 @@ def build_power(record: Record) -> Power:
         cost=None if record.damaged else record.get("cost", 0),
         text=record.text("text"),
         aliases=tuple(record.get("aliases", ())),
+        outcome=outcome_of(record),
     )

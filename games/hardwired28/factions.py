@@ -8,12 +8,15 @@ from ...core.diagnostics import Place, Report
 from ...core.names import join_words, name_key
 from ...core.records import Record
 from ..common.tables import Table
+from .effects import Effect, Outcome, effects_of, outcome_of
 
 
 @dataclass(frozen=True)
 class FactionRule:
     name: str
     text: str
+    effects: tuple[Effect, ...] | None
+    outcome: Outcome | None  # Of an action that its behaviour grid names.
 
 
 @dataclass(frozen=True)
@@ -33,11 +36,15 @@ def build_faction(record: Record, tables: Catalogue[Table], report: Report) -> F
         name=record.text("name"),
         place=record.at("name"),
         colour=record.get("colour", ""),
-        rules=tuple(FactionRule(rule.text("name"), rule.text("text")) for rule in record.get("rules", ())),
+        rules=tuple(map(_rule, record.get("rules", ()))),
         behaviour=tuple(_rows_for(record["name"], grid, place, report) for grid, place in grids if grid),
         interrogate=record.get("interrogate", False),
         aliases=tuple(record.get("aliases", ())),
     )
+
+
+def _rule(record: Record) -> FactionRule:
+    return FactionRule(record.text("name"), record.text("text"), effects_of(record), outcome_of(record))
 
 
 def _rows_for(faction: str, grid: Table, place: Place, report: Report) -> Table:

@@ -16,11 +16,15 @@ class Library:
     def __init__(self, content: Content, tables: Catalogue[Table], report: Report) -> None:
         self.tables = tables
         self.factions = Catalogue(content, "factions", "faction", lambda r: build_faction(r, tables, report), report)
-        self.profiles = Catalogue(
-            content, "profiles", "profile", lambda r: build_profile(r, self.factions, content, report), report
-        )
         self.equipment = Catalogue(content, "equipment", "item", lambda r: build_item(r, content, report), report)
         self.powers = Catalogue(content, "abilities", "power", build_power, report)
+        self.profiles = Catalogue(
+            content,
+            "profiles",
+            "profile",
+            lambda r: build_profile(r, self.factions, self.equipment, self.powers, content, report),
+            report,
+        )
         self.missions = Catalogue(content, "missions", "mission", lambda r: build_mission(r, report), report)
         self.diagrams = Catalogue(content, "diagrams", "diagram", lambda r: build_diagram(r, report), report)
         self.keywords = Catalogue(content, "keywords", "keyword", build_keyword, report)

@@ -6,13 +6,24 @@ from ...core.content import Catalogue, Content
 from ...core.diagnostics import Place, Report
 from ...core.printables import Picture
 from ...core.records import Record
-from .equipment import Attack, build_attack
+from .effects import Effect, effects_of
+from .equipment import Attack, Item, Power, build_attack
 from .factions import Faction
 from .keys import report_misplaced_keys
 from .values import Attributes, Modifiers
 
 _KEYS_BY_TYPE = {
-    "contract": ("weapons", "max_armour", "max", "boss", "raises", "casts", "modifiers", "ignores_armour_penalty"),
+    "contract": (
+        "weapons",
+        "max_armour",
+        "max",
+        "boss",
+        "raises",
+        "casts",
+        "modifiers",
+        "ignores_armour_penalty",
+        "sample",
+    ),
     "hostile": ("faction", "roll", "tier", "spawn", "combat", "defense", "wits", "armour", "attacks"),
 }
 
@@ -27,6 +38,16 @@ class Profile:
     picture: Picture | None
     aliases: tuple[str, ...]
     damaged: bool  # Its record has faults, so no rule may judge by it.
+    effects: tuple[Effect, ...] | None
+
+
+@dataclass(frozen=True)
+class Sample:
+    """The model that stands for a contract in odds and duels."""
+
+    attributes: Attributes
+    items: tuple[Item, ...]
+    power: Power | None
 
 
 @dataclass(frozen=True)
@@ -39,6 +60,7 @@ class Contract(Profile):
     casts: bool
     modifiers: Modifiers
     ignores_armour_penalty: bool
+    sample: Sample | None
 
 
 @dataclass(frozen=True)
@@ -52,7 +74,14 @@ class Hostile(Profile):
     attacks: tuple[Attack, ...]
 
 
-def build_profile(record: Record, factions: Catalogue[Faction], content: Content, report: Report) -> Profile:
+def build_profile(
+    record: Record,
+    factions: Catalogue[Faction],
+    equipment: Catalogue[Item],
+    powers: Catalogue[Power],
+    content: Content,
+    report: Report,
+) -> Profile:
     report_misplaced_keys(record, _KEYS_BY_TYPE, report)
     shared = Profile(
         name=record.text("name"),
@@ -63,6 +92,7 @@ def build_profile(record: Record, factions: Catalogue[Faction], content: Content
         picture=content.picture(record),
         aliases=tuple(record.get("aliases", ())),
         damaged=record.damaged,
+        effects=effects_of(record),
     )
     if record["type"] == "contract":
         return Contract(
@@ -75,6 +105,7 @@ def build_profile(record: Record, factions: Catalogue[Faction], content: Content
             casts=record.get("casts", False),
             modifiers=Modifiers.of(record),
             ignores_armour_penalty=record.get("ignores_armour_penalty", False),
+            sample=_sample(record["sample"], equipment, powers) if "sample" in record else None,
         )
     return Hostile(
         **vars(shared),
@@ -86,3 +117,9 @@ def build_profile(record: Record, factions: Catalogue[Faction], content: Content
         armour=record.get("armour", 0),
         attacks=tuple(map(build_attack, record.get("attacks", ()))),
     )
+
+
+def _sample(record: Record, equipment: Catalogue[Item], powers: Catalogue[Power]) -> Sample:
+    items = [equipment.require(name, place) for name, place in record.each("equipment")]
+    power = powers.require(record["power"], record.at("power")) if "power" in record else None
+    return Sample(Attributes.of(record), tuple(filter(None, items)), power)

@@ -17,6 +17,7 @@ equipment:
     cost: 6
     reduction: 1
     text: -1 on Critical table rolls against the wearer.
+    fight: [{critical_taken: -1}]
   - name: Light Vest
     type: armour
     tier: light
@@ -29,12 +30,14 @@ equipment:
     cost: 7
     reduction: 1
     text: Suffers 1" less Knockback.
+    fight: [{resists_knockback: 1}]
   - name: Defensive Mesh
     type: armour
     tier: light
     cost: 8
     reduction: 1
     text: Re-roll 1s on Defense.
+    fight: [{reroll_defense: 1}]
   - name: Runner's Harness
     type: armour
     tier: light
@@ -48,6 +51,7 @@ equipment:
     reduction: 1
     modifiers: {move: +1}
     text: Re-roll 1s on Defense.
+    fight: [{reroll_defense: 1}]
   - name: Standard Cuirass
     type: armour
     tier: medium
@@ -65,6 +69,7 @@ equipment:
     cost: 12
     reduction: 2
     text: Re-roll 1s on Defense.
+    fight: [{reroll_defense: 1}]
   - name: Assault Rig
     type: armour
     tier: medium
@@ -77,6 +82,7 @@ equipment:
     cost: 14
     reduction: 2
     text: Re-roll 1s and 2s on Defense.
+    fight: [{reroll_defense: 2}]
   - name: Operations Suit
     type: armour
     tier: medium
@@ -84,6 +90,7 @@ equipment:
     reduction: 2
     modifiers: {move: +1}
     text: Re-roll 1s on Defense.
+    fight: [{reroll_defense: 1}]
   - name: Heavy Cuirass
     type: armour
     tier: heavy
@@ -96,6 +103,7 @@ equipment:
     reduction: 3
     modifiers: {move: -2}
     text: Re-roll 1s and 2s on Defense.
+    fight: [{reroll_defense: 2}]
   - name: Industrial Frame
     type: armour
     tier: heavy
@@ -103,21 +111,25 @@ equipment:
     reduction: 3
     modifiers: {move: -1}
     text: Re-roll 1s on Defense.
+    fight: [{reroll_defense: 1}]
   - name: Combat Plating
     type: armour
     tier: heavy
     cost: 16
     reduction: 3
     text: Re-roll 1s on Defense.
+    fight: [{reroll_defense: 1}]
   - name: Assault Exoskeleton
     type: armour
     tier: heavy
     cost: 18
     reduction: 3
     text: Re-roll 1s and 2s on Defense.
+    fight: [{reroll_defense: 2}]
   - name: Fortress Plating
     type: armour
     tier: heavy
     cost: 20
     reduction: 3
     text: Re-roll 1s, 2s and 3s on Defense.
+    fight: [{reroll_defense: 3}]

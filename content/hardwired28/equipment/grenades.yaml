@@ -12,6 +12,7 @@ equipment:
     cost: 10
     damage: 1
     text: Models hit have -1 DT for their next activation.
+    fight: [{inflicts: {next_activation: -1}}]
   - name: Gas
     aliases: [Gas Grenade]
     type: grenade
@@ -25,6 +26,7 @@ equipment:
     damage: d6
     damage_type: static
     text: Models hit have -1 DT for their next activation.
+    fight: [{inflicts: {next_activation: -1}}]
   - name: Frag
     aliases: [Frag Grenade]
     type: grenade
@@ -38,3 +40,4 @@ equipment:
     damage: d6
     damage_type: energy
     text: Ignores Cover.
+    fight: [{ignores_cover: true}]

@@ -6,6 +6,7 @@ factions:
     rules:
       - name: Consume
         text: Regain d6 Health when the target goes Out of Action.
+        fight: []
 
 profiles:
   - name: Reaper

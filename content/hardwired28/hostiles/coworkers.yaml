@@ -7,8 +7,10 @@ factions:
     rules:
       - name: Cooperate
         text: +1 DT to Interrogate this Coworker until the next round ends.
+        outcome: {}
       - name: Hostile
         text: Mark a Coworker that is attacked. From then on it uses the Attacked grid.
+        fight: []
 
 profiles:
   - name: Shift Drone

@@ -6,6 +6,7 @@ factions:
     rules:
       - name: Reboot
         text: On going Out of Action, roll a d6. A 6 brings the model back with d6 Health.
+        fight: [{returns_on: 6}]
 
 profiles:
   - name: Maintenance Swarm

@@ -7,6 +7,7 @@ factions:
     rules:
       - name: Mob Up
         text: Attack with +1 DT Combat.
+        outcome: {attacks: 1, attack_tiers: +1}
 
 profiles:
   - name: Runt

@@ -6,6 +6,7 @@ factions:
     rules:
       - name: Opportunists
         text: +1 DT Combat if the target is wounded.
+        fight: [{combat: +1, when: enemy_wounded}]
 
 profiles:
   - name: Gutter Runner

@@ -37,10 +37,10 @@ tables:
     label: Action
     note: Any other result is a rule of the faction.
     rows:
-      - {roll: Attack, result: Strike the enemy that is easiest to hit. A melee model out of reach charges.}
-      - {roll: Frenzy, result: Attack the easiest enemy twice.}
+      - {roll: Attack, result: Strike the enemy that is easiest to hit. A melee model out of reach charges., outcome: {attacks: 1}}
+      - {roll: Frenzy, result: Attack the easiest enemy twice., outcome: {attacks: 2}}
       - {roll: Cover, result: 'Get into Cover from the closest enemy, or else back away.'}
-      - {roll: Regroup, result: Head for the closest friend.}
+      - {roll: Regroup, result: Head for the closest friend., outcome: {}}
       - {roll: Patrol, result: 'Head for the closest Loot Marker; with none in sight, move at random.'}
       - {roll: Flee, result: Head for the closest board edge and stop there.}
-      - {roll: Wait, result: Do nothing.}
+      - {roll: Wait, result: Do nothing., outcome: {}}

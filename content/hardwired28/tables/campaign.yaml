@@ -19,7 +19,7 @@ tables:
   - name: Promotion
     deck: campaign
     dice: 2d6
-    note: Roll at 1, 2, 4, 7, 11, 16 and 22 Merits.
+    note: Roll at 1, 2, 4, 7, 11, 16 and 22 Merits; each gap is one longer than the last. Attributes stay between 2d4 and 2d12.
     rows:
       - {roll: 2, result: Demotion, effect: -1 DT on its lowest attribute.}
       - {roll: 3, result: Bonus, effect: +1 maximum Health.}

@@ -101,7 +101,7 @@ tables:
   - name: Evidence Gap
     deck: missions
     label: Gap
-    note: Each squad adds its Evidence and Leads; the gap is the difference. The higher total is the Aggressor and the lower the Defender. On equal totals, more Evidence makes the Aggressor; failing that, decide at random.
+    note: Each squad adds its Evidence and Leads; the gap is the difference. The higher total is the Aggressor and the lower the Defender. On equal totals, more Evidence makes the Aggressor; failing that, decide at random. Advantages go to the Defender.
     rows:
       - {roll: 0-1, result: No advantage.}
       - {roll: 2-3, result: One Setup and one Tactical Advantage.}

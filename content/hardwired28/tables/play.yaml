@@ -11,7 +11,7 @@ tables:
       - {roll: 4, result: Overtime, effect: Two actions for one model.}
       - {roll: 5, result: Severance, effect: Maximum weapon damage on one attack.}
       - {roll: 6, result: Synergy, effect: Bonus action for a model that activates within 6" of an ally.}
-      - {roll: 7, result: Wellness, effect: One model regains d4 Health as it activates.}
+      - {roll: 7, result: Wellness, effect: One model regains d4 Health at any point in its activation.}
       - {roll: 8, result: Surplus, effect: Roll two more; 8s do not count.}
   - name: Search
     dice: 1d20
@@ -72,7 +72,7 @@ tables:
   - name: Shooting
     deck: rules
     label: Case
-    note: Modifiers add up. The shooter needs LoS and must not be Engaged. Range is unlimited unless the weapon gives one (grenades 6"). The target rolls Defense and cannot Riposte.
+    note: Modifiers add up. The shooter needs LoS to the target's head, torso or legs, and must not be Engaged. Range is unlimited unless the weapon gives one (grenades 6"). The target rolls Defense and cannot Riposte.
     rows:
       - {roll: Cover, result: -1 DT Combat. Terrain hides any part of the body.}
       - {roll: On the move, result: -1 DT Combat if the shooter moved. Melee attacks are not affected.}

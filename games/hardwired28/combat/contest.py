@@ -1,0 +1,93 @@
+"""The opposed roll and the damage roll, exactly."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache
+from operator import add
+
+from ....dice.chances import combine, gather
+from ...combat.tracks import Loss
+from ..values import TIERS, Damage, Tier
+
+UNOPPOSED = Tier(6)  # What Searches, Morale, grenades and support powers are rolled against.
+TRIPLE = 3
+OUTCOMES = ("critical", "double", "hit", "miss", "fumble")
+
+
+class Contest:
+    """`margins` holds how many times over the winner has the loser's total: above 0 the first wins, else the second."""
+
+    def __init__(self, first: Tier, second: Tier, second_rerolls: int) -> None:
+        self.first, self.second = first, second
+        rolled = combine(self._margin, _total(2, first.sides, 0), _total(2, second.sides, second_rerolls))
+        decided = 1 - rolled.pop(0, 0)
+        self.margins = {margin: chance / decided for margin, chance in rolled.items()}
+        named = gather((_outcome(margin), chance) for margin, chance in self.margins.items())
+        self.outcomes = {outcome: named.get(outcome, Fraction(0)) for outcome in OUTCOMES}
+        self.shares = {outcome: float(chance) for outcome, chance in self.outcomes.items()}
+        self.wins = 1 - self.outcomes["miss"] - self.outcomes["fumble"]
+
+    def table_bonuses(self, outcome: str) -> dict[int, Fraction]:
+        """Given a critical or a fumble: the chances of +0 for a triple, +1 for a quadruple, and so on."""
+        margins = [margin for margin in self.margins if _outcome(margin) == outcome]
+        return {abs(margin) - TRIPLE: self.margins[margin] / self.outcomes[outcome] for margin in margins}
+
+    def _margin(self, first: int, second: int) -> int:
+        """0 for a tie that is rolled again."""
+        if first == second:
+            return (self.first < self.second) - (self.first > self.second)
+        return first // second if first > second else -(second // first)
+
+    def __str__(self) -> str:
+        return f"{self.first} against {self.second}"
+
+
+_contest = cache(Contest)
+
+
+@cache
+def contest(first: Tier, second: Tier, first_steps: int = 0, second_steps: int = 0, second_rerolls: int = 0) -> Contest:
+    """Steps past 2d4 or 2d12 go to the opponent, reversed, and never come back."""
+    mine, theirs = first.shifted(first_steps), second.shifted(second_steps)
+    my_excess, their_excess = _excess(first, first_steps), _excess(second, second_steps)
+    return _contest(mine.shifted(-their_excess), theirs.shifted(-my_excess), second_rerolls)
+
+
+@cache
+def damage_roll(
+    damage: Damage, rerolls: int = 0, armour: int = 0, *, maximum: bool = False, extra: Damage | None = None
+) -> Loss:
+    """`extra` is a Critical's, which is added before armour comes off."""
+    rolled = {damage.count * damage.sides: Fraction(1)} if maximum else _total(damage.count, damage.sides, rerolls)
+    more = extra or Damage()
+
+    def lost(weapon: int, added: int) -> int:
+        return max(weapon + damage.bonus + added + more.bonus - armour, 0)
+
+    return Loss(combine(lost, rolled, _total(more.count, more.sides, 0)))
+
+
+def passes(wits: Tier, steps: int = 0, *, reroll: bool = False) -> Fraction:
+    """The chance to pass a Wits test against 2d6."""
+    once = contest(wits, UNOPPOSED, steps).wins
+    return once + (1 - once) * once * reroll
+
+
+def _excess(tier: Tier, steps: int) -> int:
+    return TIERS.index(tier.sides) + steps - TIERS.index(tier.shifted(steps).sides)
+
+
+def _outcome(margin: int) -> str:
+    if margin < 0:
+        return "fumble" if -margin >= TRIPLE else "miss"
+    return ("hit", "double", "critical")[min(margin, TRIPLE) - 1]
+
+
+@cache
+def _total(count: int, sides: int, rerolls: int) -> Mapping[int, Fraction]:
+    """Faces up to `rerolls` are rolled again once, unless they are already as good as the average."""
+    if not count:
+        return {0: Fraction(1)}
+    low = min(rerolls, sides // 2)
+    die = {face: Fraction(low + sides * (face > low), sides**2) for face in range(1, sides + 1)}
+    return combine(add, die, _total(count - 1, sides, rerolls))

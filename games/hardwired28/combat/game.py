@@ -1,0 +1,112 @@
+"""Hardwired 28's side of the combat interface."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, ClassVar
+
+from ....core.language import Language, marked
+from ....core.printables import Block, Card
+from ....dice.notation import percent
+from ...combat.interface import Combat, Fighter
+from ...combat.odds import AttackOdds
+from ...combat.sheet import Section
+from ...interface import Pack
+from ..models import Model
+from ..pack import HardwiredPack
+from ..profiles import Contract, Hostile
+from ..values import Tier
+from . import versus
+from .combatants import Armoury, Combatant
+from .duel import HardwiredDuel
+from .rolls import ROLLS
+from .tactics import POLICY
+
+_CARD_DEFENSES = (Tier(4), Tier(6), Tier(8))
+
+
+class HardwiredCombat(Combat[Combatant]):
+    rolls = ROLLS
+    attack_options = versus.OPTIONS
+    policy = POLICY
+    success = marked(
+        'The chance to hit an unhurt target that rolls Defense. Shots are from 6", standing still, with no Cover or '
+        "Aim. For a grenade it is the chance not to scatter."
+    )
+    typical: ClassVar[tuple[str, ...]] = ("Boss", "Brute", "Gunner", "Bruiser", "Stalker", "Crew Boss")
+
+    def __init__(self, pack: Pack) -> None:
+        assert isinstance(pack, HardwiredPack)
+        super().__init__(pack)
+        self.library, self.models = pack.library, pack.squad.models if pack.squad else []
+        self.armoury = Armoury(self.library)
+
+    def profiles(self) -> list[Fighter[Combatant]]:
+        """A contract costs what its sample's equipment does. A hostile has no cost."""
+        fighters = []
+        for profile in self.library.profiles:
+            if isinstance(profile, Contract):
+                fighters.append(replace(self.fighter_of(self.armoury.sample(profile)), aliases=profile.aliases))
+            elif isinstance(profile, Hostile):
+                fighters.append(Fighter(profile.name, None, self.armoury.of_hostile(profile), profile.aliases))
+        return fighters
+
+    def roster(self) -> list[Fighter[Combatant]]:
+        return [self.fighter_of(model) for model in self.models]
+
+    def fighter_of(self, model: Model) -> Fighter[Combatant]:
+        reason = "" if model.health else "it has no Health"
+        return Fighter(model.name, model.cost, self.armoury.of_model(model), cannot_duel=reason)
+
+    def fighter(self, name: str) -> Fighter[Combatant]:
+        """A roster's model comes before the sample of the contract whose name it bears."""
+        found = super().fighter(name)
+        return next((each for each in self.roster() if each.name == found.name), found)
+
+    def duel(self, first: Fighter[Combatant], second: Fighter[Combatant]) -> HardwiredDuel:
+        return HardwiredDuel((first.name, second.name), (first.model, second.model))
+
+    def attacks(
+        self, attacker: Fighter[Combatant], target: Fighter[Combatant], language: Language, **circumstances: Any
+    ) -> list[AttackOdds]:
+        model = attacker.model
+        return [
+            versus.attack_odds(model, weapon, target.model, language, **circumstances)
+            for weapon in versus.usable(model)
+        ]
+
+    def left_out(self, attacker: Fighter[Combatant], target: Fighter[Combatant]) -> list[str]:
+        """Consumables and powers take an action of their own, so one attack never counts them."""
+        mine, theirs = attacker.model, target.model
+        prepared = [each.name for model in (mine, theirs) for each in (*model.consumables, model.power) if each]
+        rows = [name for weapon in versus.usable(mine) for name in weapon.critical.left_out]
+        return [*mine.without_data, *theirs.without_data, *rows, *prepared]
+
+    def sheet(self, language: Language) -> Sequence[Section]:
+        from .sheet import reference_sheet
+
+        assert isinstance(self.pack, HardwiredPack)
+        return reference_sheet(self.pack, language)
+
+    def with_odds(self, card: Card, language: Language) -> Card:
+        hostiles = [each for each in self.library.profiles.own() if isinstance(each, Hostile)]
+        found = [self.armoury.of_model(each) for each in self.models if each.place == card.place]
+        found += [self.armoury.of_hostile(each) for each in hostiles if each.place == card.place]
+        if not found:
+            return card
+        blocks = tuple(_with_chances(block, found[0], language) for block in card.front.blocks)
+        return replace(card, front=replace(card.front, blocks=blocks))
+
+
+def _with_chances(block: Block, model: Combatant, language: Language) -> Block:
+    _ = language.gettext
+    names = (block.title, block.title.rpartition(" ×")[0])
+    weapon = next((each for each in model.weapons if language.say(each.attack.name) in names), None)
+    if block.kind != "attack" or weapon is None:
+        return block
+    chances = [percent(versus.plain_chance(model, weapon, defense)) for defense in _CARD_DEFENSES]
+    if weapon.kind == "grenade":
+        line = _("On target: %(chance)s") % {"chance": chances[0]}
+    else:
+        pairs = (f"{defense} **{chance}**" for defense, chance in zip(_CARD_DEFENSES, chances, strict=True))
+        line = _("Hits %(chances)s") % {"chances": " · ".join(pairs)}
+    return replace(block, cells=(*block.cells, line))

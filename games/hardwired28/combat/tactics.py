@@ -1,0 +1,140 @@
+"""The one policy by which both sides of a duel choose."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from ....core.language import marked
+from .combatants import ENGAGED, Combatant, most
+from .condition import POWER, Condition, in_hand
+from .exchange import Blow, Exchange, Form, Party, Setting, parries
+
+POLICY = marked(
+    'They start 12" apart in the open; the bag orders each round. A model picks up a dropped weapon, takes its stims '
+    "while not Engaged, and otherwise picks the attack or Riposte with the best mean damage dealt less taken. It "
+    "closes in if melee suits it, and Casts if it cannot attack. Hostiles roll on their grids. A contract fights as "
+    "its sample model. No Aim, retreat or Blessings."
+)
+START = 12
+FREE_ATTACK = -1
+_SAFE_THROW = 3  # From nearer, the thrower is under its own blast.
+
+
+class Task(NamedTuple):
+    """A part of an activation. `do` names a method of Bout."""
+
+    do: str
+    side: int
+    number: int = 0  # A weapon, a consumable, or the inches to close by.
+    steps: int = 0
+    moved: bool = False
+    overcharged: bool = False
+    exchange: Exchange | None = None
+
+
+class Scene(NamedTuple):
+    inches: int
+    conditions: tuple[Condition, Condition]
+    bands: tuple[int, int]
+
+
+class Tactics:
+    """Its answers are kept, since the simulator asks the same many times."""
+
+    def __init__(self, models: tuple[Combatant, Combatant]) -> None:
+        self.models = models
+        self.plan = cache(self._plan)
+        self.held = cache(lambda side, condition: tuple(in_hand(models[side], condition)))
+        self._form = cache(Condition.form)
+        self._met = cache(self._best_answer)
+
+    def exchange(self, scene: Scene, side: int, weapon: int, setting: Setting, may_riposte: bool = True) -> Exchange:
+        """The attack, met in the way that suits its target best."""
+        mine, theirs = scene.conditions[side], scene.conditions[1 - side]
+        forms = self._form(mine, scene.bands[side]), self._form(theirs, scene.bands[1 - side])
+        return self._met(side, weapon, setting, *forms, self.held(1 - side, theirs) if may_riposte else ())
+
+    def speed(self, side: int, condition: Condition) -> int:
+        return self.models[side].move + condition.move
+
+    def weapons(self, scene: Scene, side: int, kind: str) -> list[int]:
+        return [n for n in self.held(side, scene.conditions[side]) if self.models[side].weapons[n].kind == kind]
+
+    def closes(self, scene: Scene, side: int) -> bool:
+        """Whether it would rather be in melee than shooting from here."""
+        weapons, far = self.models[side].weapons, max(scene.inches, ENGAGED + 1)
+        guns = [n for n in self.weapons(scene, side, "ranged") if weapons[n].reach >= far]
+        blows = [self.exchange(scene, side, n, Setting()).worth for n in self.weapons(scene, side, "melee")]
+        return not guns or max(blows, default=0) > max(self.exchange(scene, side, n, Setting(far)).worth for n in guns)
+
+    def free_attack(self, scene: Scene, leaver: int) -> tuple[Task, ...]:
+        """What a model suffers for leaving melee."""
+        enemy, blades = 1 - leaver, self.weapons(scene, 1 - leaver, "melee")
+        if scene.inches > ENGAGED or not blades or most(self.models[leaver].effects, "free_disengage"):
+            return ()
+        best = max(blades, key=lambda number: self._free_worth(scene, enemy, number))
+        return (Task("strike_free", enemy, best, FREE_ATTACK),)
+
+    def _free_worth(self, scene: Scene, side: int, weapon: int) -> float:
+        return self.exchange(scene, side, weapon, Setting(steps=FREE_ATTACK), may_riposte=False).worth
+
+    def _best_answer(
+        self, side: int, weapon: int, setting: Setting, mine: Form, theirs: Form, their_weapons: tuple[int, ...]
+    ) -> Exchange:
+        attacker, defender = self.models[side], self.models[1 - side]
+        blow = Blow(Party(attacker, mine), attacker.weapons[weapon], Party(defender, theirs), setting)
+        answers = [None, *parries([defender.weapons[n] for n in their_weapons], blow)]
+        return min((Exchange(blow, parry) for parry in answers), key=lambda exchange: exchange.worth)
+
+    def _plan(self, scene: Scene, side: int) -> tuple[Task, ...]:
+        """The move and the action of one activation."""
+        condition, speed = scene.conditions[side], self.speed(side, scene.conditions[side])
+        if condition.dropped:
+            return (Task("pick_up", side),)
+        closing = scene.inches > ENGAGED and speed > 0 and self.closes(scene, side)
+        advance = (Task("move", side, speed),) if closing else ()
+        if (consumable := self._consumable(scene, side)) is not None:
+            return (Task("use", side, consumable), *advance)
+        if attacks := list(self._attacks(scene, side)):
+            tasks = max(attacks, key=lambda attack: attack[0])[1]
+            return tasks if tasks[-1].moved else (*tasks, *advance)
+        if self.models[side].power and POWER not in condition.lost:
+            return (Task("cast", side), *advance)
+        return advance * 2
+
+    def _consumable(self, scene: Scene, side: int) -> int | None:
+        condition = scene.conditions[side]
+        for number, item in enumerate(self.models[side].consumables):
+            if number not in condition.used and (
+                condition.needs_curing if item.outcome.cures else scene.inches > ENGAGED
+            ):
+                return number
+        return None
+
+    def _attacks(self, scene: Scene, side: int) -> Iterator[tuple[float, tuple[Task, ...]]]:
+        """Each way to attack, with its worth. Standing still comes first, and so wins a tie."""
+        for number in self.held(side, scene.conditions[side]):
+            weapon = self.models[side].weapons[number]
+            for inches in self._places(scene, side, number):
+                moved = inches != scene.inches
+                parting = self.free_attack(scene, side) if moved else ()
+                risk = sum(self._free_worth(scene, task.side, task.number) for task in parting)
+                before = (*parting, Task("move", side, scene.inches - inches)) if moved else ()
+                for overcharged in (False, True) if most(weapon.effects, "overcharge") else (False,):
+                    worth = self.exchange(scene, side, number, Setting(inches, 0, moved, False, overcharged)).worth
+                    yield worth - risk, (*before, Task("strike", side, number, 0, moved, overcharged))
+
+    def _places(self, scene: Scene, side: int, number: int) -> list[int]:
+        """The distances from which it could use this weapon in this activation."""
+        model, now, speed = self.models[side], scene.inches, self.speed(side, scene.conditions[side])
+        weapon = model.weapons[number]
+        if weapon.kind == "melee":
+            if now - speed - most(model.effects, "charge") <= ENGAGED:
+                return [ENGAGED]
+            return [now - speed] if now - speed <= weapon.reach else []
+        if now <= ENGAGED:
+            places = [] if model.behaviour else [min(now + speed, weapon.reach)]
+        else:
+            places = [now, min(now, max(now - speed, _SAFE_THROW))]
+        nearest = _SAFE_THROW if weapon.kind == "grenade" else ENGAGED + 1
+        return [inches for inches in dict.fromkeys(places) if nearest <= inches <= weapon.reach]
