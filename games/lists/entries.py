@@ -48,7 +48,6 @@ class Entry:
     words: str
     count: int | None = None
     prices: list[int] = field(default_factory=list)
-    unit_named: bool = False  # A price came with its unit, so it is no count in brackets.
     labelled: dict[str, str] = field(default_factory=dict)
 
     def placed(self, words: str, value: object = None) -> Placed:
@@ -79,7 +78,6 @@ def read_entry(line: Line, labels: Mapping[str, str], protect: Callable[[Entry],
     entry.words = _UNIT_FIRST.sub(r"\1 pts; ", entry.words)
     for pattern in _PRICES:
         entry.prices += _take(entry, pattern)
-    entry.unit_named = bool(entry.prices)
     for pattern in _COUNTS[:2]:
         _count(entry, _take(entry, pattern))
     if entry.count is None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...core.language import Language
+from ...core.language import Language, marked
 from ...core.printables import Block, Card, Document
 from ...core.records import Record
 from ..common.components import Components
@@ -13,6 +13,16 @@ from .library import Gadget
 
 # The corner has room for this many plot point symbols.
 _MOST_SYMBOLS = 2
+# Genres are free text; these usual ones are translated.
+_USUAL_GENRES = (
+    marked("Civilian"),
+    marked("Crime"),
+    marked("Law & Order"),
+    marked("Military"),
+    marked("Science"),
+    marked("Secret"),
+    marked("Unknown"),
+)
 
 
 def gadget_card(gadget: Gadget, components: Components, language: Language) -> Card:
@@ -44,9 +54,11 @@ def gadget_card(gadget: Gadget, components: Components, language: Language) -> C
 def edition_card(card: Card, profile: Record, language: Language) -> Card:
     """A profile's card with its description and notes."""
     text, note = language.say(profile.text("text")), language.say(profile.text("note"))
+    fields: dict[str, Any] = dict(card.front.fields)
+    genres = tuple((icon, language.gettext(name) if name in _USUAL_GENRES else name) for icon, name in fields["genres"])
     front = replace(
         card.front,
-        fields={**card.front.fields, "stats": _plain_armour(card.front.fields["stats"], language)},
+        fields={**fields, "genres": genres, "stats": _plain_armour(fields["stats"], language)},
         blocks=(*card.front.blocks, *([Block(text=text, style="description")] if text else [])),
     )
     back = card.back

@@ -37,7 +37,9 @@ class Imported:
 
 def importer_type(game: Game) -> type[Importer]:
     if (module := game_part(game, "importer")) is None:
-        raise UsageError(f"The game {game.id} has no lists. Its cards can come from a spreadsheet: see `cards --help`.")
+        raise UsageError(
+            f"The game {game.id} has no lists. Its cards can come from a spreadsheet: run `cardwright cards FILE.csv`."
+        )
     importer: type[Importer] = module.IMPORTER
     return importer
 
