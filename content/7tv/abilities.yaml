@@ -54,6 +54,7 @@ abilities:
   - name: Can't Hit A Barn Door
     action: passive
     text: Gain ✪ in your end phase if no activated model of this profile hit with a shoot attack this turn.
+    combat: {gains_unless_shot_hits: true}
 
   - name: Climb
     action: passive
@@ -142,6 +143,7 @@ abilities:
     action: special
     swappable: true
     text: An enemy within 4" with at most 1 Health, and neither Robot nor Electronic, becomes Dominated. It can hold only one enemy hypnotised at a time.
+    combat: {inflicts: {status: Dominated, within: 4, max_health: 1, enemy_lacks: [Robot, Electronic]}}
 
   - name: Immunity
     action: passive

@@ -56,10 +56,20 @@ class ExtraAttack:
 
 
 @dataclass(frozen=True)
+class Infliction:
+    status: str = ""
+    knocks_down: bool = False
+    within: int = 0
+    max_health: int | None = None
+    enemy_lacks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class EffectRule:
     strike: StrikeRule | None = None
     defence: DefenceRule | None = None
     extra_attack: ExtraAttack | None = None
+    inflicts: Infliction | None = None
     immune: tuple[str, ...] = ()
     resists: tuple[str, ...] = ()
     resists_on: int = 4
@@ -68,9 +78,11 @@ class EffectRule:
     strikes_back: str = ""
     no_free_strikes: bool = False
     regenerates_on: int = 0
+    regenerates_from: int = 0
     no_regenerating_on_fire: bool = False
     sheds_status: bool = False
     gains_on_miss: bool = False
+    gains_unless_shot_hits: bool = False
     activates_free: str = ""
     sets_move: bool = False
 
@@ -109,7 +121,7 @@ class StatusRule:
     changes_sides: bool = False
 
 
-_PARTS = {"strike": StrikeRule, "defence": DefenceRule, "extra_attack": ExtraAttack}
+_PARTS = {"strike": StrikeRule, "defence": DefenceRule, "extra_attack": ExtraAttack, "inflicts": Infliction}
 
 
 def combat_rule(kind: type[Rule], owner: Record) -> Rule | None:

@@ -93,7 +93,8 @@ class Effects:
         if (combat := owner.get("combat")) is None:
             return
         named = [*combat.each("immune"), *combat.each("resists")]
-        for record, key in ((combat, "status"), (combat.get("extra_attack", ()), "enemy_status")):
+        extra, inflicts = combat.get("extra_attack", ()), combat.get("inflicts", ())
+        for record, key in ((combat, "status"), (inflicts, "status"), (extra, "enemy_status")):
             if key in record and (key, record[key]) != ("enemy_status", "any"):
                 named.append((record[key], record.at(key)))
         for name, place in named:

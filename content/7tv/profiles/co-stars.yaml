@@ -82,6 +82,7 @@ profiles:
       action: special
       plot_points: 1
       text: Regains 1 lost Health if at least 8" from an enemy.
+      combat: {regenerates_on: 1, regenerates_from: 8}
     special_effects:
       - name: Home Alone
         action: passive
@@ -384,6 +385,7 @@ profiles:
         action: special
         once_per_turn: true
         text: Pick one. **Crush:** this turn, every model in base contact is disadvantaged. **Power Throw:** Push 3" on one enemy in base contact. **Roundhouse:** knock down 1D3 models in base contact.
+        combat: {inflicts: {knocks_down: true}}
       - name: Vanish
         action: special
         plot_points: 1

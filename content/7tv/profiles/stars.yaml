@@ -224,6 +224,7 @@ profiles:
       action: special
       plot_points: 2
       text: Beam. Enemies touched have -1 Defence until the turn ends.
+      combat: {strike: {bonus: 1, within: 8}}
     special_effects:
       - name: Guardian Angel
         action: free

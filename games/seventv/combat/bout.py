@@ -8,7 +8,7 @@ from . import checks
 from .checks import Strike
 from .combatants import Status, Weapon
 from .exchange import Circumstances, Condition, Exchange
-from .position import FURTHEST, Duellist, Position
+from .position import FURTHEST, SHOT_HIT, Duellist, Position
 from .stretch import reaches, scores
 from .tactics import Tactics
 
@@ -70,6 +70,10 @@ class Bout:
                 self.answered[foe] = True
                 self.attack(foe, answer, Circumstances(), "strikes back")
 
+    def inflict(self, side: int, weapon: Weapon) -> None:
+        user, target = self.conditions[side], self.conditions[1 - side]
+        self._land(1 - side, self.tactics.exchange(side, user, weapon, target, self.distance))
+
     def _strike(self, side: int, weapon: Weapon, given: Circumstances, verb: str, may_stretch: bool) -> None:
         foe, model = 1 - side, self.duellists[side].model
         exchange = self.tactics.exchange(side, self.conditions[side], weapon, self.conditions[foe], self.distance)
@@ -89,7 +93,10 @@ class Bout:
             if any(rule.gains_on_miss for rule in self.duellists[foe].model.rules):
                 self.gain(foe, 1)
                 self.tell(foe, "gains ✪")
-        elif not self._saved(foe, exchange):
+            return
+        if side == self.side and weapon.attack.type == "shoot" and any(r.gains_unless_shot_hits for r in model.rules):
+            self.marks |= {SHOT_HIT}
+        if not self._saved(foe, exchange):
             self._land(foe, exchange)
 
     def _has_spare(self, side: int) -> bool:

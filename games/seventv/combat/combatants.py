@@ -1,7 +1,7 @@
 """A profile as the combat rules see it."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 
@@ -32,6 +32,7 @@ class Weapon:
     # Each with the special effects, as keys, of which the target must have one; none for any target.
     statuses: tuple[tuple[Status, frozenset[str]], ...]
     push: int
+    automatic: bool = False  # An effect that needs no strike, and that nothing saves.
 
     @cached_property
     def reach(self) -> int:
@@ -75,6 +76,7 @@ class Combatant:
     profile: Profile
     attacks: tuple[Attack, ...]
     weapons: tuple[Weapon, ...] = field(compare=False)
+    inflictions: Mapping[str, Weapon] = field(default_factory=dict, compare=False)  # By the effect's name.
 
     @property
     def is_vehicle(self) -> bool:
@@ -115,7 +117,14 @@ def keys(names: Iterable[str]) -> frozenset[str]:
 
 def combatant(profile: Profile, attacks: Sequence[Attack], library: Library) -> Combatant:
     statuses: dict[str, Status] = {}  # One object for each, so that a second dose is known for one.
-    return Combatant(profile, tuple(attacks), tuple(_weapon(attack, library, statuses) for attack in attacks))
+    weapons = tuple(_weapon(attack, library, statuses) for attack in attacks)
+    inflictions = {}
+    for effect in profile.effects():
+        if effect.combat and (does := effect.combat.inflicts):
+            rule = WeaponEffect("", "", "", combat=WeaponRule(status=does.status, knocks_down=does.knocks_down))
+            attack = Attack(effect.name, "effect", does.within, 0, (rule,))
+            inflictions[effect.name] = replace(_weapon(attack, library, statuses), automatic=True)
+    return Combatant(profile, tuple(attacks), weapons, inflictions)
 
 
 def _weapon(attack: Attack, library: Library, known: dict[str, Status]) -> Weapon:

@@ -8,7 +8,7 @@ from . import checks
 from .bout import MOST_POINTS, Bout, State
 from .combatants import Status
 from .exchange import Circumstances, Condition
-from .position import MOVED, START_APART, Action, Duellist, Position, after, circumstances
+from .position import MOVED, SHOT_HIT, START_APART, Action, Duellist, Position, after, circumstances
 from .tactics import Tactics
 
 INCOME = {"star": 2, "co-star": 1, "extra": 1}  # A lone Extra's half is rounded up.
@@ -122,7 +122,9 @@ class SeventvDuel(Duel[Any]):
         bout.take(after(at, action))
         if action.power:
             bout.tell(side, f"uses {action.power.effect.name} {'✪' * action.power.effect.plot_points}".strip())
-        if action.weapon:
+        if action.weapon and action.weapon.automatic:
+            bout.inflict(side, action.weapon)
+        elif action.weapon:
             bout.attack(side, action.weapon, circumstances(at, action), _VERBS[action.kind], action.kind != "extra")
         elif action.kind == "aim":
             bout.tell(side, "aims")
@@ -154,6 +156,9 @@ class SeventvDuel(Duel[Any]):
         if _STOLEN in bout.marks:  # That activation came after the end phase's other steps.
             self.begin_turn(bout, 1 - side)
             return
+        if any(rule.gains_unless_shot_hits for rule in model.rules) and bout.marks.isdisjoint({SHOT_HIT, *_INACTIVE}):
+            bout.gain(side, 1)
+            bout.tell(side, "gains ✪, as no shot hit")
         statuses = [status for status in _worst_first(bout.conditions[side]) if not status.rule.captures]
         if any(rule.sheds_status for rule in model.rules) and statuses:
             bout.shed(side, statuses[0])

@@ -5,15 +5,15 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from ....core.names import name_key
-from ..combat_rules import ExtraAttack
-from .combatants import Combatant, Power, Weapon
+from ..combat_rules import ExtraAttack, Infliction
+from .combatants import Combatant, Power, Weapon, keys
 from .exchange import Circumstances, Condition
 
 START_APART = 12
 FURTHEST = 24  # The table's edge, for a model that is pushed again and again.
 _CLASHES = {"fight": {"fight", "shoot"}, "shoot": {"fight", "shoot"}, "presence": {"presence"}}
 # Marks that last for an activation, beside the types of strike made, the powers used and a weapon that may fire again.
-MOVED, ROOTED, AIMED, CHARGING = "moved", "rooted", "aimed", "charging"
+MOVED, ROOTED, AIMED, CHARGING, SHOT_HIT = "moved", "rooted", "aimed", "charging", "shot hit"
 
 
 class Position(NamedTuple):
@@ -29,7 +29,7 @@ class Position(NamedTuple):
 
 
 class Action(NamedTuple):
-    kind: Literal["stand", "advance", "withdraw", "aim", "attack", "charge", "extra", "boost", "regenerate"]
+    kind: Literal["stand", "advance", "withdraw", "aim", "attack", "charge", "extra", "inflict", "boost", "regenerate"]
     weapon: Weapon | None = None
     power: Power | None = None
     to: int = 0  # The distance at which a move ends.
@@ -76,7 +76,7 @@ def allowed(at: Position, me: Duellist, foe: Duellist) -> Iterator[Action]:
     ]
     if CHARGING in at.marks:
         yield from (Action("charge", weapon) for weapon in ready if weapon.attack.type == "fight")
-    yield from _powers(at, me, ready)
+    yield from _powers(at, me, foe, ready)
     if not at.actions:
         return
     for weapon in ready:
@@ -101,17 +101,28 @@ def _moves(at: Position, me: Duellist, foe: Duellist) -> Iterator[Action]:
         yield from (Action("withdraw", to=to) for to in dict.fromkeys(away) if to > foe.fight_range)
 
 
-def _powers(at: Position, me: Duellist, ready: list[Weapon]) -> Iterator[Action]:
+def _powers(at: Position, me: Duellist, foe: Duellist, ready: list[Weapon]) -> Iterator[Action]:
     for power in me.model.powers:
         if power in at.marks or power.effect.plot_points > at.points or _actions_for(power) > at.actions:
             continue
         if power.is_boost and power not in at.me.boosts:
             yield Action("boost", power=power)
-        doused = at.me.burning and any(rule.no_regenerating_on_fire for rule in me.model.rules)
-        if power.rule.regenerates_on and at.me.health < me.model.stat("health") and not doused:
+        if (does := power.rule.inflicts) and _is_prey(does, at, foe):
+            yield Action("inflict", me.model.inflictions[power.effect.name], power)
+        if power.rule.regenerates_on and at.distance >= power.rule.regenerates_from and _can_heal(at.me, me):
             yield Action("regenerate", power=power)
         if (extra := power.rule.extra_attack) and _is_open_to(extra, at):
             yield from (Action("extra", weapon, power) for weapon in me.armed_for(extra) if weapon in ready)
+
+
+def _is_prey(does: Infliction, at: Position, foe: Duellist) -> bool:
+    weak = does.max_health is None or at.foe.health <= does.max_health
+    return weak and at.distance <= does.within and foe.model.tags.isdisjoint(keys(does.enemy_lacks))
+
+
+def _can_heal(condition: Condition, duellist: Duellist) -> bool:
+    barred = condition.burning and any(rule.no_regenerating_on_fire for rule in duellist.model.rules)
+    return condition.health < duellist.model.stat("health") and not barred
 
 
 def _is_open_to(extra: ExtraAttack, at: Position) -> bool:

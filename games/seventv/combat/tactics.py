@@ -95,13 +95,13 @@ class Tactics:
         self, side: int, user: Condition, weapon: Weapon, target: Condition, distance: int, given: Circumstances
     ) -> float:
         exchange = self.exchange(side, user, weapon, target, distance)
-        if exchange.unaffected:
+        if exchange.unaffected and not weapon.automatic:
             return 0
         harm = sum(float(chance) * min(lost, target.health) for lost, chance in exchange.damage.items())
         harm += sum(float(chance) * _weight(status, target) for status, chance in exchange.statuses)
         if exchange.can_fall and not target.down:
             harm += _FALL if exchange.knocks_down else _FALL / 2 if exchange.push else 0
-        return min(harm, target.health) * float(checks.hit_chance(exchange.strike(given)))
+        return min(harm, target.health) * (1 if weapon.automatic else float(checks.hit_chance(exchange.strike(given))))
 
 
 def _weight(status: Status, target: Condition) -> float:

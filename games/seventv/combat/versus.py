@@ -30,6 +30,8 @@ def attack_odds(attacker: Combatant, weapon: Weapon, target: Combatant, language
     roll = exchange.strike(given)
     hit = checks.hit_chance(roll)
     lands, notes = hit, [f"{described(roll)}.", *lost_dice(roll, 0, given.defence_stretch)]
+    if not any(rule.buys_bonus for rule in exchange.strike_rules):
+        notes += lost_dice(roll, given.strike_stretch, 0)
     for power, chance in exchange.saves:
         lands *= 1 - chance
         notes.append(f"{power.effect.name} saves {chance} of hits{', if paid for' * bool(power.effect.plot_points)}.")
@@ -44,7 +46,11 @@ def attack_odds(attacker: Combatant, weapon: Weapon, target: Combatant, language
 def left_out(attacker: Combatant, target: Combatant) -> list[str]:
     """Rules without combat data, those that must be paid for first, and those that act only in a whole fight."""
     names = [*attacker.without_rules(attacker.weapons), *target.without_rules(())]
-    names += [p.effect.name for p in attacker.powers if p.rule.extra_attack or (p.is_boost and p.rule.strike)]
+    names += [
+        p.effect.name
+        for p in attacker.powers
+        if p.rule.extra_attack or p.rule.inflicts or (p.is_boost and p.rule.strike)
+    ]
     names += [p.effect.name for p in target.powers if p.rule.keeps_health or (p.is_boost and p.rule.defence)]
     return names
 

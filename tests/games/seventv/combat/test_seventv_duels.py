@@ -103,6 +103,11 @@ def test_effects_change_a_gunfight_as_worked_out(pair, weapon, effects, own, oth
     assert first_wins(*pair(GUN % weapon, effects)) == race(own, other)
 
 
+def test_hypnotism_needs_no_roll_but_fails_on_a_robot(pair):
+    assert first_wins(*pair("", 'Hypnotise, Move 8"')) == 1
+    assert first_wins(*pair("", 'Hypnotise, Move 8"', bob=profile("Bob", GUN % "-1 Health", "Electronic"))) == 0
+
+
 def test_a_co_star_steals_the_scene_once(pair):
     expected = AIMED + (1 - AIMED) / (2 - AIMED)
     assert first_wins(*pair(kind="co-star")) == pytest.approx(float(expected), abs=1e-5)
@@ -129,6 +134,7 @@ def test_in_the_second_edition_the_stolen_scene_is_a_turn(pair):
         ("Scared", "", "Bob fails its Spirit test, and halves its Strike."),
         ("-1 Health", "Regenerate", "Bob uses Regenerate ✪.\n  Bob regains 1 Health."),
         ("-1 Health", "Invulnerable", "Bob is saved by Invulnerable ✪."),
+        ("-1 Health", '"Can\'t Hit A Barn Door"', "and misses.\n  Bob gains ✪, as no shot hit."),
         ("-1 Health", "Loner", "Bob activates for free."),
     ],
 )
