@@ -43,7 +43,7 @@ conditions:
 
   - name: Poisoned
     icon: poisoned
-    text: Its Quality is 1 worse for each dose, so 3+ becomes 4+.
+    text: Its Quality is 1 worse for each dose, so 3+ becomes 4+. At Quality 7 it dies.
     healing: 1 action for each point.
     recovery: By magic or an antidote, or when the game ends.
 

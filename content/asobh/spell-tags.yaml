@@ -9,7 +9,7 @@ spell_tags:
     parameter: text
     text: Reaches every base that touches a circle whose diameter is the named stick.
   - name: Attack
-    text: Needs a Combat roll to hit.
+    text: Needs a Combat roll to hit. At range its Combat is its Power, plus any bonus that the spell gives.
   - name: Battlefield
     text: Covers the whole table.
   - name: Bypass Armor
@@ -29,7 +29,7 @@ spell_tags:
   - name: Extended Range
     text: Reaches two sticks at -1 Combat and three at -2.
   - name: Holdable
-    text: May be kept in one hand and released later for 1 action. With both hands full the caster cannot cast. A held spell goes off on a caster who falls Prone or goes Out-of-Action.
+    text: May be kept in one hand and released later for 1 action. With both hands full the caster cannot cast. A held spell goes off on a caster who falls Prone or goes Out-of-Action, and on all in its area.
   - name: Illusion
     text: An illusory creature has Rabble and vanishes when beaten. Illusory terrain blocks line of sight, and is broken ground to any model but the caster that fails to resist it.
   - name: LoS Required
@@ -60,6 +60,6 @@ spell_tags:
   - name: Variable Range
     text: Its range is Short, Medium or Long at Power 1, 2 or 3. Traits that change the caster's ranged Combat, such as Good Shot, apply.
   - name: Wall
-    text: One Short wide and tall, placed anywhere in range but on another Wall; models under it step just clear. A caster keeps three at most. It only defends in melee, with Combat based on Power, and falls after as many lost fights as its Power, or one that is Lethal to it. Flying models ignore it; to Huge and Gargantuan ones it is a linear obstacle.
+    text: One Short wide and tall, placed anywhere in range but on another Wall; models under it step just clear. It blocks line of sight unless its spell says otherwise. A caster keeps three at most, and a fourth replaces one. It only defends in melee, with Combat based on Power, and falls after as many lost fights as its Power, or one that is Lethal to it. Flying models ignore it; to Huge and Gargantuan ones it is a linear obstacle.
   - name: Weather
     text: Lasts until the caster drops it (a free action) or anyone casts another Weather spell.

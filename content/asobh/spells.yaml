@@ -19,6 +19,7 @@ abilities:
     text: Each model in the area that fails to resist tests Morale.
     backfire: Every foe is Fearless for the rest of the game.
     see_also: [Fearless]
+    combat: {cast: {effect: morale, backfire: emboldens}}
 
   - name: Blast
     type: spell
@@ -27,6 +28,7 @@ abilities:
     summary: Ranged attack at Combat = Power, ignoring armour.
     text: A ranged attack with Combat equal to Power, and no penalty against Incorporeal or Swarm targets.
     backfire: No casting for a full turn.
+    combat: {cast: {effect: attack, backfire: silenced-a-turn}}
 
   - name: Break Enchantment
     type: spell
@@ -64,6 +66,7 @@ abilities:
     summary: One living target resists or tests Morale.
     text: One target tests Morale at once if it fails to resist. Fearless models are immune.
     backfire: The caster tests Morale.
+    combat: {cast: {effect: morale, backfire: morale}}
 
   - name: Fireball
     type: spell
@@ -72,6 +75,7 @@ abilities:
     summary: Fire attack at Power +1 on all in a Short area.
     text: A fire attack with Combat equal to Power +1 hits every model in the area. Lethal to a Wall of Ice or an ice elemental; harmless to a Wall of Fire.
     backfire: The caster cannot use Break Enchantment again this game.
+    combat: {cast: {effect: attack, bonus: 1}}
 
   - name: Flame Jet
     type: spell
@@ -81,6 +85,7 @@ abilities:
     summary: Fire attack at Power +1.
     text: An attack with Combat equal to Power +1, which sets flammable scenery alight. Lethal to a Wall of Ice or an ice elemental.
     backfire: A Combat 1 fire attack hits the caster.
+    combat: {cast: {effect: attack, bonus: 1, backfire_attack: 1}}
 
   - name: Flaming Touch
     type: spell
@@ -89,6 +94,7 @@ abilities:
     summary: Adds Power to the next melee attack.
     text: The caster adds Power to its next melee attack, unless the foe is a creature of fire.
     backfire: The caster cannot cast again this game.
+    combat: {cast: {effect: melee-bonus, backfire: silenced}}
 
   - name: Hailstorm
     type: spell
@@ -106,6 +112,7 @@ abilities:
     text: An attack on one model with Combat equal to Power +1. If it has an effect, it jumps to a model that the target touches or recoils into, along a path that the caster picks, until it fails or all have been hit.
     backfire: The caster is an Easy Target for the rest of the game.
     see_also: [Easy Target]
+    combat: {cast: {effect: attack, bonus: 1, backfire: easy-target}}
 
   - name: Mind Control
     type: spell
@@ -115,6 +122,7 @@ abilities:
     summary: One living foe resists or changes sides.
     text: A foe that fails to resist is yours until the caster suffers a backfire, falls Prone, goes Out-of-Action or casts this spell again. One model at a time. Meanwhile it counts as Out-of-Action for Morale.
     backfire: The caster goes Out-of-Action unless it passes a Quality roll.
+    combat: {cast: {effect: disabled, backfire: quality-or-out}}
 
   - name: Mist
     type: spell
@@ -132,6 +140,7 @@ abilities:
     summary: The caster ignores non-magical ranged attacks.
     text: Non-magical ranged attacks cannot harm the caster, who still shoots and casts freely. Ends when dispelled or when the caster falls Prone.
     backfire: A Combat 1 attack hits the caster.
+    combat: {cast: {effect: missile-shield, backfire_attack: 1}}
 
   - name: Rain
     type: spell
@@ -149,6 +158,7 @@ abilities:
     summary: One living target resists or is Sleeping.
     text: A target that fails to resist is Sleeping.
     backfire: The caster is Sleeping.
+    combat: {cast: {effect: disabled, backfire: disabled}}
 
   - name: Slowdown
     type: spell
@@ -195,6 +205,7 @@ abilities:
     summary: One living target resists or is Transfixed.
     text: A target that fails to resist is Transfixed. It is freed by Break Enchantment, or when the caster goes Out-of-Action or leaves the table.
     backfire: The caster is Transfixed.
+    combat: {cast: {effect: disabled, backfire: disabled}}
 
   - name: Tremor
     type: spell
@@ -204,6 +215,7 @@ abilities:
     summary: All on the ground resist or fall Prone.
     text: "Every model without Flying, the caster too, falls Prone if it fails to resist. Roll a die for each large tree and building: on Power or less it collapses into rubble or a linear obstacle. A model beside a large tree, or in or beside a building, suffers a Free Hack with Combat equal to Power."
     backfire: The caster falls Prone.
+    combat: {cast: {effect: prone, spares_flying: true, backfire: prone}}
 
   - name: Trip
     type: spell
@@ -213,6 +225,7 @@ abilities:
     summary: The target resists or falls Prone.
     text: A target that fails to resist falls Prone. At a cliff edge it falls the full height; on a gentle slope it rolls to the bottom unhurt.
     backfire: The caster falls Prone.
+    combat: {cast: {effect: prone, backfire: prone}}
 
   - name: Turn to Stone
     type: spell
@@ -222,6 +235,7 @@ abilities:
     summary: One living target resists or is Turned to Stone.
     text: A target that fails to resist is Turned to Stone.
     backfire: The caster is Turned to Stone for three full turns.
+    combat: {cast: {effect: disabled, backfire: disabled}}
 
   - name: Unsummon
     type: spell
@@ -265,7 +279,7 @@ abilities:
     secondary_source: [cost]
     spell_tags: [LoS Required, Variable Range, Summoning, Wall]
     summary: A Wall that burns those who cross it.
-    text: An insubstantial Wall, never placed across water. Shots through it get -1, except Fireballs. Crossing it means an attack with Combat equal to Power +1, except for fire elementals. It melts an adjacent Wall of Ice and is put out by an adjacent Wall of Water. As each turn ends, an adjacent Wall of Wood becomes a Wall of Fire 2 times in 6.
+    text: An insubstantial Wall, never placed across water. It blocks no line of sight, but shots through it get -1, except Fireballs. Crossing it means an attack with Combat equal to Power +1, except for fire elementals. It melts an adjacent Wall of Ice and is put out by an adjacent Wall of Water. As each turn ends, an adjacent Wall of Wood becomes a Wall of Fire 2 times in 6.
     backfire: A Combat 2 fire attack hits the caster.
 
   - name: Wall of Ice
@@ -283,7 +297,7 @@ abilities:
     secondary_source: [cost]
     spell_tags: [LoS Required, Variable Range, Summoning, Wall]
     summary: A Wall that stops fire and batters those who cross it.
-    text: Shots through this Wall get -1, and fire attacks cannot pass. Crossing it means an attack with Combat equal to Power +1, except for Amphibious models and water elementals. It destroys any fire or ember elemental that touches it.
+    text: This Wall blocks no line of sight, but shots through it get -1, and fire attacks cannot pass. Crossing it means an attack with Combat equal to Power +1, except for Amphibious models and water elementals. It destroys any fire or ember elemental that touches it.
     backfire: The caster falls Prone.
 
   - name: Wall of Wood

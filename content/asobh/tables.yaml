@@ -82,7 +82,7 @@ tables:
   - name: Ranged Weapons
     label: Weapon
     columns: [Stick, 1×, 2×, 3×]
-    note: A Short Bow has +1 within Short. A Composite Bow's third band reaches one Short further. A Crossbow takes 1 action to reload.
+    note: Within Short, a Short Bow has +1 and a Longbow ignores Heavily Armored. A Composite Bow's third band reaches one Short further. A Crossbow takes 1 action to reload.
     rows:
       - {roll: Javelin, cells: [Short, "+0", "-2", "-4"]}
       - {roll: Sling, cells: [Medium, "+0", "-2", "-4"]}

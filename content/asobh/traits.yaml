@@ -5,7 +5,7 @@ abilities:
     cost: 3
     secondary_source: [cost]
     summary: "+1 to climb and jump; one die fewer for falls."
-    text: "+1 to Quality rolls to climb or jump. Rolls one die fewer for falling damage, so a Short fall never hurts it. Cannot be Clumsy."
+    text: "+1 to Quality rolls to climb, jump, vault an obstacle or stay up on slippery ground. Rolls one die fewer for falling damage, so a Short fall never hurts it. Cannot be Clumsy."
     excludes: [Clumsy]
 
   - name: Agile
@@ -17,11 +17,12 @@ abilities:
     cost: 3
     summary: Only spells, magic weapons and Aimed Shots hit it at range.
     text: Ranged attacks cannot harm it, except spells, magic weapons and Aimed Shots.
+    combat: {needs_aim: true}
 
   - name: Amphibious
     cost: 3
     summary: Crosses water freely; Stealth in deep water.
-    text: Water terrain does not slow it, and it has Stealth while in deep water.
+    text: Water and swamps do not slow it, and it has Stealth while in deep water.
     see_also: [Stealth]
 
   - name: Animal
@@ -30,12 +31,14 @@ abilities:
     summary: No Leader bonus; flees once its masters are gone.
     text: Gets no Leader bonus (a Beastmaster gives one), earns no campaign experience, and cannot use weapons or magic items. Remove it when its warband's last non-Animal, or its last Beastmaster, goes Out-of-Action.
     excludes_tags: [weapon, ranged-weapon, magic-item, alchemical]
+    combat: {keeps_weapon: true}
 
   - name: Artificial
     cost: 3
     secondary_source: [cost]
     summary: Immune to poison, Terror and Gruesome Kills.
     text: Not alive. Immune to poison, and a Gruesome Kill on it is only Out-of-Action. Takes no Morale test for Gruesome Kills or Terror, but does test for a lost Leader and for half the warband.
+    combat: {lifeless: true, fearless: true, never_gruesome: true}
 
   - name: Assassin
     cost: 15
@@ -44,6 +47,7 @@ abilities:
     summary: Any win kills a living foe, in melee or at range.
     text: Kills on any win, in melee or at range, without doubling. A Gruesome Kill still takes a triple. No effect on Artificial or Undead foes. Best kept to Combat 2 or less.
     advice: {max_combat: 2}
+    combat: {kills: [living]}
 
   - name: Backstab
     cost: 3
@@ -56,6 +60,7 @@ abilities:
     secondary_source: [cost]
     summary: "+1 to one die when it activates or reacts on 2+ dice."
     text: After rolling two or more dice to activate or react, it may add 1 to one of them.
+    combat: {raises_die: true}
 
   - name: Beastmaster
     cost: 8
@@ -67,27 +72,31 @@ abilities:
 
   - name: Berserk
     cost: 4
-    summary: Activates on 3 dice and charges; +2 on first contact.
+    summary: Activates on 3 dice and charges, at +2 on first contact. Ends on a lost fight or three failures.
     text: Always activates on three dice, and must head for the nearest foe and attack if it can. Never shoots, casts or uses anything else at a distance, and group moves only with other Berserk models. On moving into melee it has +2 Combat for the first contact and takes no Morale test that turn. Loses Berserk for the game if all three dice fail, or if it loses a combat (recoils or falls Prone). Cannot be Dashing.
     excludes: [Dashing]
+    combat: {berserk: 2}
 
   - name: Big
     cost: 3
     summary: "+1 in melee against smaller foes; shot at +1."
     text: "+1 in melee against smaller foes. Ranged attacks on it get +1. Scenery gives it cover only if more than half its height."
     advice: {avoid: [Huge, Gargantuan, Tiny]}
+    combat: {size: big}
 
   - name: Block
     cost: 4
     tags: [shield]
     summary: "5+ lessens a melee or ranged hit by one step."
     text: "When hit in melee or at range, roll a die: on 5+, Out-of-Action becomes Prone, Prone becomes a recoil, and a recoil becomes nothing. Roll after Heavily Armored, at -1 if Prone or touching three or more foes. A Prone model that blocks stays down, alive. It cannot block Gruesome Kills, Free Hacks, spells, magic weapons or a Flail."
+    combat: {block_melee: 5, block_missiles: 5}
 
   - name: Bludgeon
     cost: 5
     tags: [weapon]
     summary: A foe that recoils from it falls Prone on 4+.
     text: "When a foe of any size recoils from it, roll a die: on 4+ that foe falls Prone instead."
+    combat: {floors: 4, crushing: true}
 
   - name: Burrowing
     cost: 4
@@ -104,7 +113,7 @@ abilities:
     cost: -2
     secondary_source: [cost]
     summary: Cannot climb unaided; -1 to jump.
-    text: Needs help to climb anything but stairs, and has -1 to Quality rolls to jump. Cannot have Acrobat or Difficult Target.
+    text: Needs help to climb anything but stairs, and has -1 to Quality rolls to jump or stay up on slippery ground, and -2 to vault an obstacle. Cannot have Acrobat or Difficult Target.
     excludes: [Acrobat, Difficult Target]
 
   - name: Combat Master
@@ -113,12 +122,14 @@ abilities:
     tags: [personality, extra-attacks]
     summary: One melee attack for each action.
     text: Makes one melee attack for each action (a Power Blow still takes two), shared among adjacent foes as you like. Assassin or Lethal works on just one of them, named before its roll; the ambush bonus and Dashing work on the first. Savage, Poison and all other modifiers work on each. A Free Hack is still a single attack.
+    combat: {many_blows: true}
 
   - name: Composite Bow
     cost: 7
     tags: [weapon, ranged-weapon]
     summary: Long +1, 2×Long +0, 3×Long plus Short -2.
     text: "Shoots at +1 within Long, +0 within 2×Long and -2 within 3×Long plus one Short, in place of the usual range modifiers. Ignores the -1 for strong wind within Long. Usable when Mounted. If the shot's die is a 1, roll again: a second 1 snaps the bow."
+    combat: {weapon: {stick: long, modifiers: [1, 0, -2], extra_reach: true}}
 
   - name: Coward
     cost: -2
@@ -126,12 +137,14 @@ abilities:
     summary: "-1 to Morale, Terror included."
     text: "-1 to Morale rolls, and to rolls to withstand or charge Terror. The first time a Coward Leader fails Morale, all its warband but the Undead routs. Cannot be Fearless, Steadfast or a Hero."
     excludes: [Fearless, Steadfast, Hero]
+    combat: {morale: -1, charging_terror: -1}
 
   - name: Crossbow
     cost: 7
     tags: [weapon, ranged-weapon]
     summary: Long +1, 2×Long +0, 3×Long -2. 1 action to reload.
     text: "Shoots at +1 within Long, +0 within 2×Long and -2 within 3×Long, in place of the usual range modifiers. After each shot, reloading takes 1 action in a turn without moving, and is impossible in melee, Prone, Transfixed or Mounted (a howdah is fine). If the shot's die is a 1, roll again: a second 1 breaks it until the next game."
+    combat: {weapon: {stick: long, modifiers: [1, 0, -2], reload: 1}}
 
   - name: Danger Sense
     cost: 3
@@ -142,6 +155,7 @@ abilities:
     cost: 3
     summary: Free attack action on entering melee.
     text: On first contact with a foe it gains a free action, only to attack when it has no action left or to make its attack a Power Blow. It still attacks just once a turn.
+    combat: {dashing: true}
 
   - name: Desert-Walk
     cost: 2
@@ -154,6 +168,7 @@ abilities:
     secondary_source: [cost]
     summary: Shot at -1, except by area attacks.
     text: Ranged attacks on it get -1, except area attacks. Lost while it is Blind, Entangled, Prone, Sleeping, Transfixed or bound.
+    combat: {dodge: -1}
 
   - name: Dim-Witted
     cost: -2
@@ -168,6 +183,7 @@ abilities:
     tags: [martial-arts]
     summary: A melee foe rolling 1 or 2 must pass Quality or be disarmed.
     text: A melee foe whose die shows 1 or 2 is disarmed unless it passes a Quality roll, whoever wins the fight. You place the weapon within Short of its owner. No effect on flails, martial arts or natural attacks.
+    combat: {disarms: true}
 
   - name: Discipline Master
     cost: 14
@@ -176,6 +192,7 @@ abilities:
     summary: "1 action: Q4+ to Q6+ friends within Short get +2 to activate."
     text: For 1 action, friends of Quality 4+ to 6+ within Short get +2 to activate, unless Artificial or Undead. If its own activation roll shows two or more 1s it dies, and every friend of Quality 4+ or worse tests Morale; its death in combat causes no such test. It gets no activation bonus from any leadership trait, and no model takes two leadership bonuses. Cannot be a Hero.
     excludes: [Hero]
+    combat: {mutiny: true}
 
   - name: Double Strike
     cost: 10
@@ -184,29 +201,34 @@ abilities:
     summary: "2 actions: roll two melee dice, keep the best; a pair adds half."
     text: Has two matching weapons. For 2 actions, it attacks in melee with the better of two dice; a pair also adds half its number, rounded down. Disarmed once, it cannot Double Strike until it recovers the weapon; twice, it is unarmed. Cannot have another trait that gives several attacks.
     excludes_tags: [extra-attacks]
+    combat: {double_strike: true}
 
   - name: Drain
     cost: 8
-    summary: May worsen a foe's Quality by 1 in place of a recoil or fall.
+    summary: May worsen a living melee foe's Quality by 1 in place of a recoil or fall.
     text: When it would make a melee foe recoil or fall Prone, after Heavily Armored and Block, it may worsen that foe's Quality by 1 instead. At Quality 7 the foe is a casualty. No effect on Artificial or Undead foes.
+    combat: {drain: true}
 
   - name: Drilled
     cost: 4
     secondary_source: [cost]
     summary: "+1 to one activation die."
     text: May add 1 to one die of each activation roll, but not of a reaction.
+    combat: {drilled: true}
 
   - name: Easy Target
     cost: -3
     secondary_source: [cost]
     summary: Shot at +1.
     text: Ranged attacks on it get +1.
+    combat: {shot_at: 1}
 
   - name: Entangle
     cost: 15
     secondary_source: [cost]
     summary: "1, 2 or 3 actions: Entangle a foe within Short, Medium or Long."
     text: "Spend 1, 2 or 3 actions to reach a foe within one Short, Medium or Long stick, never further. There is no Combat roll: the foe makes a Quality roll with one die for each action spent, and any failure leaves it Entangled."
+    combat: {cast: {effect: disabled}}
 
   - name: Evade and Counter
     cost: 5
@@ -214,6 +236,7 @@ abilities:
     tags: [martial-arts]
     summary: Free Hack at a foe that makes it recoil.
     text: Before it recoils, it may take a Free Hack at the foe that beat it. It then recoils, whatever the result.
+    combat: {counter: true}
 
   - name: Expert Block
     cost: 5
@@ -221,6 +244,7 @@ abilities:
     summary: "4+ lessens a melee or ranged hit by one step."
     text: As Block, but on 4+.
     see_also: [Block]
+    combat: {block_melee: 4, block_missiles: 4}
 
   - name: Expert Parry
     cost: 10
@@ -229,11 +253,13 @@ abilities:
     summary: Once in the foe's turn, a Quality roll lessens a melee hit.
     text: As Parry, but its Quality roll has no -1. It must be armed or have another martial arts trait.
     see_also: [Parry]
+    combat: {parry: 0}
 
   - name: Fearless
     cost: 3
-    summary: Ignores Terror and Gruesome Kills.
+    summary: No Morale test for Terror or Gruesome Kills.
     text: Immune to Terror, and takes no Morale test for a Gruesome Kill. It takes all other Morale tests.
+    combat: {fearless: true}
 
   - name: Fire into Melee
     cost: 5
@@ -244,14 +270,16 @@ abilities:
     cost: 3
     secondary_source: [cost]
     tags: [weapon]
-    summary: Ignores Block and Parry, Expert or not.
-    text: Its melee attacks cannot be stopped by Block, Expert Block, Parry or Expert Parry.
+    summary: Its melee attacks ignore every Block and Parry.
+    text: No Block or Parry trait of any kind works against its melee attacks.
+    combat: {unblockable: true, crushing: true, keeps_weapon: true}
 
   - name: Flying
     cost: 10
     summary: Moves over models and obstacles; disengages freely from non-flyers.
-    text: Moves over obstacles and through all models, unless the scenario forbids it, and lands after each move. Has Free Disengage against foes without Flying. Ignores elevation modifiers and takes no falling damage when knocked Prone. It is shot at with no modifier.
+    text: Moves over obstacles and through all models, unless the scenario forbids it, and lands after each move. Has Free Disengage against foes without Flying. Ignores elevation modifiers and takes no falling damage when knocked Prone. It is shot at with no modifier. Thick woods slow it, unless it risks full speed and a die after the move, where a 1 is a Combat 2 attack on it.
     see_also: [Free Disengage]
+    combat: {flying: true}
 
   - name: Forester
     cost: 3
@@ -263,11 +291,13 @@ abilities:
     secondary_source: [cost]
     summary: Crushing attacks get +1 against it.
     text: Crushing attacks on it get +1. These are any melee attack by a Huge or Gargantuan foe, and Ball-and-Chain, Bludgeon, Earthquake Maul, Flail, Flying Hammer, Hammering Blow, Headbutt, Heavy Weapon, Huge Weapon, Opportunity Flail Strike and Trample.
+    combat: {fragile: true}
 
   - name: Free Disengage
     cost: 3
     summary: Leaves melee without a Free Hack.
     text: Suffers no Free Hack for leaving a melee or for recoiling into a foe, and cannot be followed up. Touching a foe still ends its move, but another action can take it away.
+    combat: {free_disengage: true}
 
   - name: Gang
     cost: 3
@@ -283,11 +313,13 @@ abilities:
     summary: "+1 in melee against smaller foes; floors man-sized ones; shot at +1."
     text: "+1 in melee against smaller foes, Big and Huge included. A foe that is neither Big nor Huge falls Prone instead of recoiling. Ranged attacks on it get +1, and scenery gives it cover only if more than half its height. Carries treasure as two Huge models, and has +3 to bash or hold doors. Only a Huge or Gargantuan foe can Entangle it."
     advice: {avoid: [Big, Huge, Tiny]}
+    combat: {size: gargantuan}
 
   - name: Good Shot
     cost: 3
     summary: "+1 to ranged attacks."
     text: "+1 to its ranged attacks. A scenario with poor visibility may cancel this."
+    combat: {shooting: 1}
 
   - name: Greedy
     cost: -2
@@ -313,6 +345,7 @@ abilities:
     tags: [weapon]
     summary: A winning melee 6 adds +2; a 1 invites a Free Hack.
     text: When its melee attack wins with a natural 6, add 2 to its total. On a 1, the opponent picks an adjacent foe to take a Free Hack first; a recoil, fall or kill cancels the attack.
+    combat: {hammering: 2, crushing: true}
 
   - name: Hard Hide
     cost: 6
@@ -320,6 +353,7 @@ abilities:
     summary: Once a game, 4+ turns Out-of-Action into -1 Quality.
     text: "The first time in a game that it goes Out-of-Action, roll a die: on 4+ it stays in play with Quality 1 worse, and recoils or falls Prone by the foe's die. No help against a Gruesome Kill, and not usable together with any Block or Parry trait."
     advice: {avoid: [Block, Expert Block, Magic Block, Melee Block, Parry, Expert Parry]}
+    combat: {hard_hide: 4}
 
   - name: Healer
     cost: 11
@@ -331,20 +365,23 @@ abilities:
     aliases: [Heavily Armoured, Heavy Armor, Heavy Armour]
     cost: 4
     summary: "+1 after losing a Combat roll, to a tie at best."
-    text: After losing a Combat roll it may add 1, which gives a tie at best. -2 to climb or swim.
+    text: After losing a Combat roll it may add 1, which gives a tie at best. -2 to climb, jump, swim or vault an obstacle.
+    combat: {armour: 1}
 
   - name: Heavy Weapon
     cost: 4
     tags: [weapon]
     summary: A Power Blow won with a 6 puts the foe Out-of-Action.
     text: When its Power Blow wins with a natural 6, the foe goes Out-of-Action whatever it rolled; a Tough foe takes one wound. A triple is still a Gruesome Kill.
+    combat: {heavy: true, crushing: true}
 
   - name: Hero
     cost: 15
     secondary_source: [cost]
     tags: [personality]
     summary: One die of each Quality roll succeeds, except to react.
-    text: One die of each of its Quality rolls counts as a 6 without being rolled, so it passes any one-die test. This does not apply to reactions.
+    text: One die of each of its Quality rolls counts as a 6 without being rolled, so it passes any one-die test. This does not apply to reactions, to Parry or against Venomous Strike.
+    combat: {hero: true}
 
   - name: Huge
     cost: 5
@@ -352,6 +389,7 @@ abilities:
     summary: "+1 in melee against smaller foes, Big too; shot at +1."
     text: "+1 in melee against smaller foes, Big included. Ranged attacks on it get +1. Scenery gives it cover only if more than half its height."
     advice: {avoid: [Big, Gargantuan, Tiny]}
+    combat: {size: huge}
 
   - name: Huge Weapon
     cost: 7
@@ -359,6 +397,7 @@ abilities:
     summary: "Attacks at -1, or Power Blow: foe -2, and a winning 6 puts it Out-of-Action."
     text: Two-handed, and works as a Heavy Weapon. Its one-action melee attacks get -1. Its Power Blow has no penalty and gives the foe -2, not -1. It defends with no penalty.
     see_also: [Heavy Weapon]
+    combat: {heavy: true, crushing: true, single_blow: -1, power_blow: -1, sturdy: true}
 
   - name: Hunter of the Dead
     cost: 4
@@ -367,12 +406,14 @@ abilities:
     summary: Any win kills an Undead foe.
     text: Has Assassin against Undead foes alone, and ignores their Aim for the Head and Skeletal.
     see_also: [Assassin]
+    combat: {kills: [Undead], finds_weak_spots: true}
 
   - name: Incorporeal
     cost: 14
     tags: [personality]
     summary: Non-magical attacks on it get -2; passes through anything; causes only recoils.
     text: Non-magical attacks on it get -2. Its melee and non-magical ranged attacks cause a recoil at worst. It moves through terrain, walls and foes, and suffers no Free Hack for recoiling into one. Holy ground and bodies, and circles of protection, block incorporeal Undead and demons. Incorporeal Undead fight one another as if solid.
+    combat: {incorporeal: true}
 
   - name: Increased Spell Memory
     cost: 5
@@ -382,12 +423,14 @@ abilities:
     text: May start with two more spells. Needs Spell-caster.
     needs: [Spell-caster]
     extra_spells: 2
+    combat: {}
 
   - name: Javelin
     cost: 2
     tags: [ranged-weapon]
     summary: Short +0, 2×Short -2, 3×Short -4. Free throw after closing.
     text: Short range. One throw a turn, which is a free action after a move that took it nearer the target; it may attack in melee that turn too. If the throw's die is a 1, it has no more javelins this game.
+    combat: {weapon: {stick: short, thrown: true}}
 
   - name: Lead from the Front
     cost: 14
@@ -399,7 +442,7 @@ abilities:
   - name: Leader
     cost: 15
     tags: [personality, leadership]
-    summary: Friends within Long get +1 to activate and test Morale. Gives group orders.
+    summary: Friends within Long who see it get +1 to activate, react and test Morale. Gives group orders.
     text: Friends within Long and line of sight (foes do not block it) get +1 to activation, reaction and Morale rolls, unless it is Prone. Leaders' bonuses do not add up, nor help any model with a leadership trait other than Beastmaster. For 1 action it orders two to five models in contact, one of them within Long, to activate together. When it is lost, all friends test Morale.
 
   - name: Leafsight
@@ -419,6 +462,7 @@ abilities:
     summary: One ranged attack for each action.
     text: Makes one ranged attack for each action (an Aimed Shot still takes two), picking each target by the usual rules after the last shot is resolved. No effect in Concentrated Shooting. Needs a ranged weapon.
     needs_tags: [ranged-weapon]
+    combat: {many_shots: true}
 
   - name: Lethal
     cost: 3
@@ -426,18 +470,21 @@ abilities:
     summary: Any win against {x} is Out-of-Action.
     text: Any win against {x}, in melee or at range, puts the foe Out-of-Action. A race covers all its profiles, and a trait every model that has it. A model is Lethal against one kind of foe at most.
     parameter: text
+    combat: {lethal: ["{x}"]}
 
   - name: Long Move
     aliases: [Long Movement]
     cost: 10
     text: Moves with the Long stick.
     advice: {avoid: [Short Move]}
+    combat: {move: long}
 
   - name: Long Reach
     cost: 3
     tags: [weapon]
     summary: Attacks and outnumbers over a friend's shoulder.
     text: May attack, and help to outnumber, over a friend no larger than itself; Long Reach adds -3 of outnumbering at most. If it loses such an attack it may recoil instead of falling Prone, unless the foe has Long Reach too. While it is otherwise unengaged, its attackers get no Mounted or elevation bonus. It fights at -1 in cramped places.
+    combat: {long_reach: true}
 
   - name: Longbow
     cost: 7
@@ -447,6 +494,7 @@ abilities:
     text: "Shoots at +1 within Long, +0 within 2×Long and -2 within 3×Long, in place of the usual range modifiers. Ignores Heavily Armored within Short. If the shot's die is a 1, roll again: a second 1 snaps the string, which takes 2 actions to replace, standing still and out of melee. Not for creatures smaller than a man."
     excludes: [Tiny]
     excludes_factions: [Goblins, Halflings]
+    combat: {weapon: {stick: long, modifiers: [1, 0, -2], pierces_close: true, repair: 2}}
 
   - name: Lucky
     cost: 5
@@ -454,12 +502,14 @@ abilities:
     tags: [personality]
     summary: Rerolls one die, once a game.
     text: Once a game it may reroll one Combat or Quality die, and must keep the new result.
+    combat: {lucky: true}
 
   - name: Lumbering
     cost: -1
     summary: Foes leave its melee freely.
     text: Every foe has Free Disengage against it.
     see_also: [Free Disengage]
+    combat: {lumbering: true}
 
   - name: Magic Block
     cost: 8
@@ -468,12 +518,14 @@ abilities:
     summary: "5+ lessens a hit by one step, even from magic."
     text: As Block, but it also stops spells and magic weapons.
     see_also: [Block]
+    combat: {block_melee: 5, block_missiles: 5, block_magic: 5}
 
   - name: Magic Resistance
     cost: 5
     secondary_source: [cost]
     summary: Rerolls one failed die to resist a spell.
     text: When it resists a spell, it may reroll one failed die.
+    combat: {resist_reroll: true}
 
   - name: Melee Block
     cost: 3
@@ -481,6 +533,7 @@ abilities:
     summary: "5+ lessens a non-magical melee hit by one step."
     text: As Block, but against non-magical melee attacks alone.
     see_also: [Block]
+    combat: {block_melee: 5}
 
   - name: Mountaineer
     cost: 2
@@ -492,12 +545,14 @@ abilities:
     summary: "+1 in melee against foes on foot, and leaves them freely."
     text: "+1 in melee against foes that are not Mounted, and Free Disengage against those neither Mounted nor Flying. Rider and steed are one model. For 1 action it picks up one adjacent friend on foot, no larger than the rider, who may be Transfixed but not Sleeping or Entangled. The passenger spends 1 action to get down anywhere adjacent, and is thrown off Prone if the carrier falls Prone."
     see_also: [Free Disengage]
+    combat: {mounted: true}
 
   - name: Music
     cost: 0
     secondary_source: [cost]
-    summary: "-1 in melee; reroll a failed group activation die within Long."
+    summary: "-1 in melee; once a turn, reroll a failed group activation die within Long."
     text: Fights at -1 in melee. Once a turn, reroll one die of a failed group activation that includes it or is within Long. Dropping the instrument ends both effects until it is picked up.
+    combat: {melee: -1}
 
   - name: Oblivious
     cost: 3
@@ -516,6 +571,7 @@ abilities:
     secondary_source: [cost]
     summary: "+1 to activate with a Prone foe within Medium."
     text: "+1 to activate while a Prone foe is within Medium."
+    combat: {opportunist: 1}
 
   - name: Opportunity Flail Strike
     cost: 7
@@ -524,24 +580,28 @@ abilities:
     summary: Once a turn, a Free Hack at -1 on a foe that it floors.
     text: Once a turn, when its melee attack knocks a foe Prone, it may take a Free Hack at that foe at -1. Needs a Flail.
     needs: [Flail]
+    combat: {hacks_fallen: -1, crushing: true}
 
   - name: Parry
     cost: 5
     secondary_source: [cost]
     tags: [weapon-or-martial-arts]
     summary: Once in the foe's turn, a Quality roll at -1 lessens a melee hit.
-    text: Once in the opponent's turn, on losing a melee, it may at once make a Quality roll at -1. A pass turns Out-of-Action into Prone, Prone into a recoil, or a recoil into a tie. While Prone it has -1 on this roll, and can cancel only a recoil or fall. No Parry against Gruesome Kills, missiles, spells, Flail, Headbutt or Shield Rush, nor in a turn when it blocks; a Hero must roll too. On a 1 against a magic, Heavy or Huge Weapon, its own weapon breaks unless magic or Huge, and Parry is lost until it is replaced. A martial artist rolling a 1 cannot Parry again until a Healer spends 1 action on it. It must be armed or have another martial arts trait.
+    text: Once in the opponent's turn, on losing a melee, it may at once make a Quality roll at -1. A pass turns Out-of-Action into Prone, Prone into a recoil, or a recoil into a tie. While Prone it has a further -1, and can cancel only a recoil or fall. No Parry against Gruesome Kills, missiles, spells, Flail, Headbutt or Shield Rush, nor in a turn when it blocks; a Hero must roll too. On a 1 against a magic, Heavy or Huge Weapon, its own weapon breaks unless magic or Huge, and Parry is lost until it is replaced. A martial artist rolling a 1 cannot Parry again until a Healer spends 1 action on it. It must be armed or have another martial arts trait.
+    combat: {parry: -1}
 
   - name: Piercing Weapon
     cost: 2
     secondary_source: [cost]
     tags: [weapon]
     text: Its Power Blows ignore Heavily Armored.
+    combat: {piercing: true}
 
   - name: Poison
     cost: 3
-    summary: On a win, 5+ worsens the foe's Quality by 1.
+    summary: On a win, 5+ worsens a living foe's Quality by 1, once a turn.
     text: "When its melee or ranged attack wins without killing, roll a die: on 5+ the foe is Poisoned, with Quality 1 worse. At Quality 7 it dies. A foe loses one point a turn at most; in Concentrated Shooting, roll for each shooter. Artificial and Undead foes are immune. A Healer or Potion of Healing cures it."
+    combat: {poison: 5}
 
   - name: Potion of Healing
     aliases: [Healing Potion]
@@ -551,6 +611,7 @@ abilities:
     text: For 1 action it drinks the potion or gives it to another model, removing conditions and lost Quality or Combat as a Quality 3+ Healer rolling three dice. It can revive a model that went Out-of-Action less than a full turn ago, but never one Gruesomely Killed. One to a warband.
     warband: {max_models: 1}
     see_also: [Healer]
+    combat: {potion: 3}
 
   - name: Puny
     cost: -3
@@ -559,18 +620,21 @@ abilities:
     text: Cannot make Power Blows or use two-handed weapons. Against a Prone foe it gets +1, not +2, and its attack is not Lethal.
     excludes_tags: [two-handed]
     advice: {avoid: [Heavy Weapon, Piercing Weapon]}
+    combat: {puny: true}
 
   - name: Quick
     cost: 3
     summary: Once an activation, two Short moves for 1 action.
     text: Once an activation, 1 action buys two Short moves, with nothing between them, in place of its usual move. Cannot have Short Move or Slow.
     excludes: [Short Move, Slow]
+    combat: {quick: true}
 
   - name: Rabble
     cost: -5
     summary: Any loss puts it Out-of-Action.
     text: "Every attack on it is Lethal: any loss puts it Out-of-Action, and a double is a Gruesome Kill. Needs Quality 4+ or worse."
     best_quality: 4
+    combat: {rabble: true}
 
   - name: Rare
     cost: 0
@@ -578,6 +642,7 @@ abilities:
     text: A warband holds at most {x} of this profile.
     parameter: number
     warband: {rare: true}
+    combat: {}
 
   - name: Reactive
     cost: 4
@@ -585,6 +650,7 @@ abilities:
     tags: [personality]
     summary: "+1 to reaction rolls."
     text: "+1 to its reaction rolls."
+    combat: {reaction: 1}
 
   - name: Reckless
     cost: 5
@@ -595,8 +661,9 @@ abilities:
   - name: Regeneration
     cost: 12
     tags: [personality]
-    summary: Roll under its Combat to turn Out-of-Action into Prone.
+    summary: Roll under its Combat to turn Out-of-Action into Prone; not if Prone, or against magic.
     text: "Each time it would go Out-of-Action, roll a die: below its Combat, it falls Prone instead. This fails against a Gruesome Kill, magic, magic weapons, dragon breath and the melee attacks of fire creatures. Out-of-Action while Prone counts as a Gruesome Kill. A scenario may add more exceptions."
+    combat: {regenerates: true}
 
   - name: Savage
     cost: 3
@@ -604,6 +671,7 @@ abilities:
     tags: [personality]
     summary: Its melee kills of living foes are Gruesome.
     text: A foe that it puts Out-of-Action in melee is Gruesomely Killed, unless Artificial or Undead.
+    combat: {savage: true}
 
   - name: Shield Rush
     cost: 5
@@ -611,6 +679,7 @@ abilities:
     summary: Its charge may floor a shieldless foe instead of a recoil.
     text: "On its first attack after moving into melee with a shieldless foe no larger than itself, that foe makes a Quality roll: on a failure, it falls Prone instead of recoiling. Needs a shield."
     needs_tags: [shield]
+    combat: {shield_rush: true}
 
   - name: Shieldbreaker
     cost: 2
@@ -624,35 +693,41 @@ abilities:
     tags: [weapon, ranged-weapon]
     summary: Short +1, Medium +0, 2×Medium -2, 3×Medium -4.
     text: "Medium range with the usual modifiers, and +1 within Short. Usable when Mounted. If the shot's die is a 1, roll again: a second 1 snaps the bow."
+    combat: {weapon: {stick: medium, close_bonus: 1}}
 
   - name: Short Move
     aliases: [Short Movement]
     cost: -3
     text: Moves with the Short stick.
+    combat: {move: short}
 
   - name: Skeletal
     cost: 7
     secondary_source: [cost]
     summary: Non-magical shots at it get -2.
     text: Non-magical ranged attacks on it get -2, unless from artillery or a Huge or Gargantuan foe.
+    combat: {light_missiles_at: -2}
 
   - name: Sling
     cost: 4
     tags: [weapon, ranged-weapon]
     summary: Medium +0, 2×Medium -2, 3×Medium -4. Needs room.
     text: Medium range, with no reloading. Unusable in cramped places, or while touching any model that is neither Prone nor armed with a Sling.
+    combat: {weapon: {stick: medium}}
 
   - name: Slow
     cost: -5
     secondary_source: [cost]
     summary: One move a turn.
     text: Moves only once a turn, except when it flees after failing Morale.
+    combat: {slow: true}
 
   - name: Slow Reflexes
     cost: -2
     secondary_source: [cost]
     summary: "-1 to reaction rolls."
     text: "-1 to its reaction rolls."
+    combat: {reaction: -1}
 
   - name: Snow-Walk
     cost: 3
@@ -664,17 +739,20 @@ abilities:
     summary: Successes spent are a spell's Power; three failures backfire.
     text: "Casts the spells that it has paid for, at most 8 minus its Quality. Name the spell before rolling to activate: the successes spent on it are its Power, 1 to 3, and three failures make it backfire. It cannot cast and attack in one turn unless the spell says so. In melee it casts only Melee spells, unless every adjacent foe is Prone or Transfixed."
     caster: true
+    combat: {}
 
   - name: Standard Bearer
     cost: 0
     secondary_source: [cost]
     summary: "-1 in melee; fleeing friends may run to it."
     text: Fights at -1 in melee. A friend that fails Morale may flee towards it, not the table edge. If a foe knocks it down and spends 1 action to seize the standard, the whole warband tests Morale.
+    combat: {melee: -1}
 
   - name: Steadfast
     cost: 3
     summary: "+1 to Morale."
     text: "+1 to its Morale rolls."
+    combat: {morale: 1}
 
   - name: Stealth
     cost: 3
@@ -708,17 +786,20 @@ abilities:
     excludes_tags: [weapon, ranged-weapon, magic-item, alchemical]
     warband: {min_of_profile: 2}
     see_also: [Animal]
+    combat: {swarm: true, missiles_at: -2, keeps_weapon: true, counts_as: [Animal]}
 
   - name: Tailslap
     cost: 3
     summary: A foe no larger that recoils from it falls Prone on 5+.
     text: "When a foe no larger than itself recoils from it, roll a die: on 5+ that foe falls Prone instead."
+    combat: {floors_no_larger: 5}
 
   - name: Terror
     cost: 15
     tags: [personality]
     summary: Foes pass Quality to charge it, and test Morale when it charges.
     text: A foe must pass a Quality roll to move into melee with it; on a failure the action may go on something else. A foe that it declares a charge on tests Morale before the move; if that foe is then out of reach, it may charge another. A foe that passes either test is from then on immune to Terror from this profile. Artificial, Fearless, Undead and Terror models are immune.
+    combat: {terror: true}
 
   - name: Thief
     cost: 8
@@ -730,6 +811,7 @@ abilities:
     cost: 2
     secondary_source: [cost]
     text: Cannot be disarmed.
+    combat: {keeps_weapon: true}
 
   - name: Tiny
     cost: -2
@@ -737,13 +819,15 @@ abilities:
     summary: Larger foes get +1 in melee; non-magical shots at it get -2.
     text: Larger foes get +1 against it in melee, and it has Free Disengage against them; a Swarm is not larger. Non-magical ranged attacks on it get -2, and any scenery gives it cover.
     see_also: [Free Disengage]
+    combat: {size: tiny, missiles_at: -2}
 
   - name: Tough
     cost: 15
     tags: [personality]
-    summary: "Three lives: each Out-of-Action is a wound."
+    summary: "Three lives: Out-of-Action takes one, and a Gruesome Kill all."
     text: "An Out-of-Action result only wounds it, without knocking it Prone; the third wound puts it Out-of-Action. If wounded while Prone, it stays down. A Gruesome Kill puts it straight Out-of-Action, with no Morale tests. When it flees to within Short of an active foe, that foe may intercept: it takes a wound and stops, and the foe may move into contact. Wounds heal between games."
     lives: 3
+    combat: {}
 
   - name: Trample
     cost: 10
@@ -751,6 +835,7 @@ abilities:
     tags: [personality]
     summary: Free Hack at +2 on a foe that it floors.
     text: When it knocks a foe Prone, it takes a Free Hack at that foe with the usual +2, even if Prone itself. With an action left, it may then leave the melee without suffering Free Hacks.
+    combat: {trample: true, crushing: true}
 
   - name: Traps
     cost: 3
@@ -760,13 +845,15 @@ abilities:
 
   - name: Undead
     cost: 3
-    summary: "+2 Morale, but crumbles on two failures. Ignores Terror and poison."
-    text: Immune to Terror, Poison, other harm to health, spells for living targets and, as a rule, conditions. Healers and potions do nothing for it. It ignores Gruesome Kills and has +2 to Morale, but crumbles on two or three failures. With a friendly standard on the table it does not crumble, and may flee towards the standard or stay put. If a foe spends 1 action to destroy the standard, it must pass Morale or be destroyed.
+    summary: "+2 Morale, but crumbles on 2+ failures. Ignores Terror and poison."
+    text: Immune to Terror, Poison, other harm to health, spells for living targets and, as a rule, conditions. Healers and potions do nothing for it. It takes no Morale test for a Gruesome Kill and has +2 to Morale, but crumbles on two or three failures. With a friendly standard on the table it does not crumble, and may flee towards the standard or stay put. If a foe spends 1 action to destroy the standard, it must pass Morale or be destroyed.
+    combat: {lifeless: true, fearless: true, morale: 2, crumbles: true}
 
   - name: Unerring Aim
     cost: 3
     summary: Halves range penalties.
     text: Its range penalties are halved, to -1 and -2. With a weapon that has its own modifiers, only the penalty for the third stick changes, by 1.
+    combat: {unerring: true}
 
   - name: Unique
     cost: 0
@@ -774,11 +861,13 @@ abilities:
     summary: Only one in play.
     text: Only one is in play, and a campaign cannot replace it.
     warband: {max_of_profile: 1}
+    combat: {}
 
   - name: Unreactive
     cost: -3
     secondary_source: [cost]
     text: Cannot react.
+    combat: {unreactive: true}
 
   - name: Unruly
     cost: -1
@@ -791,6 +880,7 @@ abilities:
     secondary_source: [cost]
     summary: A foe that it beats in melee must pass Quality or be Staggering.
     text: A foe that loses a melee to it is Staggering unless it passes a Quality roll, which even a Hero must roll. Foes with Artificial, Undead, Poison or Venomous Strike are immune.
+    combat: {venom: true}
 
   - name: Veteran Group Fighter
     cost: 5
@@ -804,12 +894,14 @@ abilities:
     secondary_source: [cost]
     summary: "+1 to resist Enchantment spells."
     text: "+1 to Quality rolls against Enchantment spells."
+    combat: {resist_enchantment: 1}
 
   - name: Will of the Gods
     cost: 4
     secondary_source: [cost]
     summary: Rerolls one die when it activates or reacts on 2+ dice.
     text: After rolling two or more dice to activate or react, it may reroll one of them.
+    combat: {rerolls_die: true}
 
   # The rulebook has no entry for these four.
   - name: Headbutt

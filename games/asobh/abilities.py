@@ -11,6 +11,7 @@ from ...core.content import Catalogue, Content
 from ...core.diagnostics import Place, Report
 from ...core.names import name_key
 from ...core.records import Record
+from .combat_rules import Cast, CombatRule, RangedWeapon
 from .labels import STICKS
 from .model import Ability, Advice, Restrictions, SpellSlot, SpellTag, WarbandLimits
 
@@ -107,6 +108,7 @@ class Abilities:
             caster=record.get("caster", False),
             extra_spells=record.get("extra_spells", 0),
             lives=record.get("lives", 1),
+            combat=_combat_rule(record["combat"]) if "combat" in record else None,
             restrictions=Restrictions(**_values(Restrictions, record)),
             advice=Advice(**_values(Advice, record.get("advice", {}))),
             warband=WarbandLimits(**_values(WarbandLimits, record.get("warband", {}))),
@@ -143,6 +145,14 @@ class Abilities:
 
 def _spell_tag(record: Record) -> SpellTag:
     return SpellTag(record.text("name"), record.text("text"))
+
+
+def _combat_rule(record: Mapping[str, Any]) -> CombatRule:
+    values = _values(CombatRule, record)
+    for key, kind in (("weapon", RangedWeapon), ("cast", Cast)):
+        if key in values:
+            values[key] = kind(**_values(kind, record[key]))
+    return CombatRule(**values)
 
 
 def _values(kind: type[Any], record: Mapping[str, Any]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from ...core.diagnostics import Place
 from ...core.names import name_key
 from ...core.printables import Picture
+from .combat_rules import CombatRule
 from .points import points_for
 
 PERSONALITY = "personality"
@@ -71,6 +72,7 @@ class Ability:
     caster: bool = False
     extra_spells: int = 0
     lives: int = 1
+    combat: CombatRule | None = None
     restrictions: Restrictions = Restrictions()
     advice: Advice = Advice()
     warband: WarbandLimits = WarbandLimits()
@@ -148,7 +150,10 @@ class Profile:
     @property
     def move(self) -> str:
         """The stick that it moves with: Short, Medium or Long."""
-        return "Short" if self.has("Short Move") else "Long" if self.has("Long Move") else "Medium"
+        moves = {trait.combat.move for trait in self.traits if trait.combat}
+        if self.has("Short Move") or "short" in moves:
+            return "Short"
+        return "Long" if self.has("Long Move") or "long" in moves else "Medium"
 
     def has(self, *names: str) -> bool:
         """Whether it has any of these traits or spells."""

@@ -1,0 +1,5 @@
+"""This game's odds, duels and quick reference."""
+
+from .game import AsobhCombat
+
+COMBAT = AsobhCombat

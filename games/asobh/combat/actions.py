@@ -1,0 +1,134 @@
+"""Spending an activation's successes, one action at a time."""
+
+from typing import NamedTuple
+
+from . import magic, tactics
+from .blows import shot
+from .bout import Bout
+from .combatants import LONG, SHORT, STICKS, Power, Weapon
+
+
+class Activation(NamedTuple):
+    """A model's activation or reaction. It is still to be rolled while it has `dice`."""
+
+    side: int
+    dice: int = 0
+    actions: int = 0
+    spell: int | None = None  # The one declared.
+    moved: bool = False  # Noted only where it matters: for the Slow, the Quick and those that reload.
+    rooted: bool = False  # It has reloaded, so it may not move.
+    charging: bool = False
+    attacked: str = ""  # melee, shot, throw or spell.
+
+    def less(self, actions: int) -> "Activation":
+        return self._replace(actions=max(0, self.actions - actions))
+
+
+def act(bout: Bout, now: Activation) -> Activation | None:
+    """One action. What is left of the activation, or None if there is nothing worth doing."""
+    own, foe = bout.figures[now.side], bout.figures[1 - now.side]
+    status = own.status
+    if status.prone:
+        bout.tell(now.side, "stands up")
+        bout.change(now.side, prone=False)
+        return now.less(1)
+    if now.charging:
+        return _fight(bout, now)
+    if own.rules.potion and (status.weakened or status.staggering) and "potion" not in status.spent:
+        bout.drink(now.side)
+        return now.less(1)
+    if not bout.gap:
+        return _fight(bout, now)
+    if now.spell is not None:
+        return _cast(bout, now, own.model.powers[now.spell])
+    weapon = tactics.useful_weapon(own, foe)
+    if weapon and not weapon.rule.thrown:
+        return _shoot(bout, now, weapon)
+    return None if tactics.keeps_away(own, foe) else _charge(bout, now, weapon)
+
+
+def _fight(bout: Bout, now: Activation) -> Activation | None:
+    own, foe = bout.figures[now.side], bout.figures[1 - now.side]
+    repeated = now.attacked == "melee"
+    free = int(now.charging and own.rules.dashing)
+    if now.attacked in ("shot", "spell") or (repeated and not own.rules.many_blows) or not now.actions + free:
+        return None
+    blow = tactics.melee_blow(own, foe, now.actions + free, now.charging, repeated)
+    bout.fight(now.side, blow)
+    cost = 2 - free if blow.strong or blow.double_strike else 1
+    return now.less(cost)._replace(attacked="melee", charging=False, spell=None)
+
+
+def _charge(bout: Bout, now: Activation, javelins: Weapon | None) -> Activation | None:
+    distance = _stride(bout, now)
+    if not distance:
+        return None
+    if bout.gap > distance:
+        after = _advance(bout, now, 0)
+    elif bout.charge(now.side, distance):
+        after = _moved(bout, now)._replace(charging=not bout.gap and now.attacked in ("", "throw"))
+    else:
+        return None
+    if after and javelins and bout.gap and not now.attacked and bout.fallen is None:
+        own, foe = bout.figures[now.side], bout.figures[1 - now.side]
+        blow = shot(own, javelins.rule, bout.gap)
+        last_chance = not after.actions or bout.gap <= own.model.move or own.rules.slow
+        if blow and last_chance and tactics.worth(own, foe, blow):
+            bout.shoot(now.side, javelins, blow)
+            return after._replace(attacked="throw")
+    return after
+
+
+def _shoot(bout: Bout, now: Activation, weapon: Weapon) -> Activation | None:
+    own, foe = bout.figures[now.side], bout.figures[1 - now.side]
+    if needed := own.status.unready:
+        if now.moved or needed > now.actions:
+            return None
+        bout.tell(now.side, f"readies its {weapon.name}")
+        bout.change(now.side, unready=0)
+        return now.less(needed)._replace(rooted=True)
+    if now.attacked and not (now.attacked == "shot" and own.rules.many_shots):
+        return None
+    aims = now.actions > 1 and (foe.rules.needs_aim or not own.rules.many_shots)
+    blow, stick = shot(own, weapon.rule, bout.gap, aims), STICKS[weapon.rule.stick]
+    can_harm = tactics.worth(own, foe, blow) > 0
+    closes = not blow or not can_harm or (blow.modifier < 0 and now.actions > 1)
+    if closes and (after := _advance(bout, now, stick)):
+        return after
+    if not blow or not can_harm:
+        return None
+    bout.shoot(now.side, weapon, blow)
+    return now.less(1 + aims)._replace(attacked="shot")
+
+
+def _cast(bout: Bout, now: Activation, spell: Power) -> Activation | None:
+    own, foe = bout.figures[now.side], bout.figures[1 - now.side]
+    power = 1 if spell.rule.effect == "missile-shield" else now.actions
+    if spell.rule.effect in magic.ON_SELF or tactics.spell_worth(own, foe, spell, power, bout.gap):
+        bout.cast(now.side, spell, power)
+        return now.less(power)._replace(attacked="spell", spell=None)
+    reach = magic.stick_of(power - 1)
+    return _advance(bout, now, reach if reach and bout.gap - _stride(bout, now) <= reach else LONG)
+
+
+def _stride(bout: Bout, now: Activation) -> int:
+    """How far its next move can take it."""
+    own = bout.figures[now.side]
+    if now.rooted or (now.moved and own.rules.slow):
+        return 0
+    return max(own.model.move, 2 * SHORT * (own.rules.quick and not now.moved))
+
+
+def _advance(bout: Bout, now: Activation, nearest: int) -> Activation | None:
+    gap = max(nearest, bout.gap - _stride(bout, now))
+    if gap >= bout.gap:
+        return None
+    bout.gap = gap
+    bout.tell(now.side, f"moves to {gap * 15} mm away")
+    return _moved(bout, now)
+
+
+def _moved(bout: Bout, now: Activation) -> Activation:
+    model = bout.figures[now.side].model
+    matters = model.rules.slow or model.rules.quick or any(w.rule.reload or w.rule.repair for w in model.weapons)
+    return now.less(1)._replace(moved=matters)

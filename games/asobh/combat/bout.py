@@ -1,0 +1,143 @@
+"""What two models can do to each other on the table: move, frighten, fight, shoot and cast."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from ...combat.duel import Luck
+from . import checks, magic, tactics
+from .blows import Blow, Kind, disengages_freely
+from .combatants import BASE, FOR_GOOD, LONG, Combatant, Figure, Power, Weapon
+from .contest import ATTACKER, Result
+from .exchange import Exchange
+
+FURTHEST = 3 * LONG  # The table is taken to end behind them, with room to flee this far apart.
+_NOBODY = Figure(Combatant(quality=6, combat=0))
+_HEALS_STAGGERING = 2
+
+
+class Bout(Exchange):
+    """`gap` is the distance between them: 0 in melee."""
+
+    def __init__(self, figures: Iterable[Figure], luck: Luck, turn: int, gap: int) -> None:
+        super().__init__(figures, luck, turn)
+        self.gap = gap
+
+    def widen(self, distance: int) -> None:
+        self.gap = min(FURTHEST, self.gap + distance)
+
+    def charge(self, side: int, distance: int) -> bool:
+        """Whether it dared to. Its foe may have fled out of reach."""
+        own, foe = self.figures[side], self.figures[1 - side]
+        if _fears(own, foe):
+            if not self.passes(side, own.rules.charging_terror):
+                self.tell(side, "dares not charge")
+                return False
+            self.change(side, brave=True)
+        self.tell(side, "charges")
+        if _fears(foe, own) and self.test_morale(1 - side):
+            self.change(1 - side, brave=True)
+        self.gap = max(0, self.gap - distance)
+        return True
+
+    def test_morale(self, side: int) -> bool:
+        """For a model that is not in melee."""
+        own = self.figures[side]
+        failures = self.luck.pick(checks.morale(own.quality - own.rules.morale, own.rules.hero, own.rules.crumbles))
+        self.tell(side, ("passes Morale", "flees one move", "flees two moves", "is routed")[failures])
+        if failures == checks.MOST_DICE:
+            self.suffered[side] = Result.OUT
+        elif failures:
+            self.widen((failures - own.status.prone) * own.model.move)
+            self.change(side, prone=False)
+        return not failures
+
+    def fight(self, side: int, blow: Blow) -> None:
+        self.tell(side, "makes a Power Blow" if blow.strong else "strikes twice" if blow.double_strike else "attacks")
+        if blow.magical:
+            self.change(side, melee_bonus=0)
+        self.attack(side, blow)
+        for loser in (0, 1):
+            own, foe = self.figures[loser], self.figures[1 - loser]
+            if self.suffered[loser] is Result.RECOILS and self.fallen is None:
+                if foe.status.prone or disengages_freely(own, foe) or tactics.keeps_away(foe, own):
+                    self.gap = BASE
+                else:
+                    self.tell(1 - loser, "follows up")
+
+    def shoot(self, side: int, weapon: Weapon, blow: Blow) -> None:
+        self.tell(side, f"{'aims and shoots' if blow.strong else 'shoots'} ({weapon.name})")
+        fumbled, rule = self._at_range(side, blow) == 1, weapon.rule
+        if self.fallen is not None:
+            return
+        if fumbled and (rule.thrown or self.luck.happens(Fraction(1, 6))):
+            self.tell(side, "has none left" if rule.thrown else "breaks its weapon")
+            self.change(side, unready=rule.repair or FOR_GOOD)
+        elif rule.reload:
+            self.change(side, unready=FOR_GOOD if self.figures[side].rules.mounted else rule.reload)
+
+    def cast(self, side: int, spell: Power, power: int) -> None:
+        self.tell(side, f"uses {spell.name} at Power {power}")
+        effect = spell.rule.effect
+        if effect == "melee-bonus":
+            self.change(side, melee_bonus=power + spell.rule.bonus)
+        elif effect == "missile-shield":
+            self.change(side, missile_shield=True)
+        elif effect == "attack":
+            self._at_range(side, magic.spell_blow(spell, power, magic.sticks_to(spell, power, self.gap) or 1))
+        else:
+            for target in (1 - side, side) if "Battlefield" in spell.tags else (1 - side,):
+                figure = self.figures[target]
+                if self.fallen is not None or magic.is_immune(figure, spell, self.figures[side]):
+                    continue
+                if self.luck.happens(magic.takes_hold(figure, spell, power)):
+                    self._afflict(target, effect)
+                else:
+                    self.tell(target, "resists")
+
+    def backfire(self, side: int, spell: Power) -> None:
+        self.tell(side, f"suffers the backfire of {spell.name}")
+        rule = spell.rule
+        if rule.backfire_attack is not None:
+            self._at_range(1 - side, Blow(Kind.SPELL, magical=True, combat=rule.backfire_attack), _NOBODY)
+        if self.fallen is not None:
+            return
+        if rule.backfire in ("silenced", "silenced-a-turn"):
+            self.change(side, silenced=FOR_GOOD if rule.backfire == "silenced" else 1)
+        elif rule.backfire == "easy-target":
+            self.change(side, easy_target=self.figures[side].rules.shot_at <= 0)
+        elif rule.backfire == "emboldens":
+            self.change(1 - side, emboldened=True)
+        elif rule.backfire == "quality-or-out":
+            self.suffer(side, Result.NOTHING if self.passes(side) else Result.OUT)
+        elif rule.backfire:
+            self._afflict(side, rule.backfire)
+
+    def drink(self, side: int) -> None:
+        own = self.figures[side]
+        actions = self.luck.pick(checks.successes(own.rules.potion, checks.MOST_DICE))
+        self.tell(side, f"drinks its potion, for {actions} of healing")
+        self.spend(side, "potion")
+        if own.status.staggering and actions >= _HEALS_STAGGERING:
+            self.change(side, staggering=False)
+            actions -= _HEALS_STAGGERING
+        self.change(side, weakened=max(0, own.status.weakened - actions))
+
+    def _at_range(self, side: int, blow: Blow, source: Figure | None = None) -> int:
+        """The attacker's die, if it was a 1."""
+        verdict = self.attack(side, blow, source)
+        if self.suffered[1 - side] is Result.RECOILS:
+            self.widen(BASE)
+        return verdict.low[ATTACKER]
+
+    def _afflict(self, side: int, effect: str) -> None:
+        if effect == "morale":
+            self.test_morale(side)
+        elif effect == "prone":
+            self.suffer(side, Result.PRONE)
+        else:
+            self.tell(side, "is helpless")
+            self.suffered[side] = Result.OUT
+
+
+def _fears(own: Figure, foe: Figure) -> bool:
+    return foe.rules.terror and not (own.rules.terror or own.is_fearless or own.status.brave)

@@ -1,0 +1,95 @@
+"""A duel's turns: initiative, the activation roll, the foe's reaction, then the actions."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from ....dice.chances import gather
+from ...combat.duel import Duel, Ending, Luck
+from . import checks, tactics
+from .actions import Activation, act
+from .bout import Bout
+from .combatants import LONG, MEDIUM, Combatant, Figure, Status
+from .contest import Result
+
+START = 2 * LONG  # Where free moves end.
+_COLLAPSES = -1
+
+
+class Position(NamedTuple):
+    statuses: tuple[Status, Status]
+    gap: int
+    turn: int  # The side whose turn it is; with nothing waiting, the side whose turn has just ended.
+    waiting: tuple[Activation, ...] = ()
+
+
+class AsobhDuel(Duel[Position]):
+    """With one model a side a Turn-Over gains nothing, as the turn ends anyway: failures always become reactions."""
+
+    def __init__(self, first: Combatant, second: Combatant, gap: int = START) -> None:
+        self._gap = gap
+        self._models = tuple(
+            replace(model, powers=tuple(each for each in model.powers if not each.spare)) for model in (first, second)
+        )
+        spare = [each.name for model in (first, second) for each in model.weapons if each != tactics.main_weapon(model)]
+        spare += [each.name for model in (first, second) for each in model.powers if each.spare]
+        self.not_modelled = tuple(dict.fromkeys((*first.left_out, *second.left_out, *spare)))
+        self._activation = cache(self._activation_chances)
+
+    def start(self, luck: Luck) -> Position:
+        second_starts = luck.happens(Fraction(1, 2))
+        if luck.narrating:
+            luck.say(f"{self._models[second_starts].name} wins the initiative.")
+        return Position((Status(), Status()), self._gap, 1 - second_starts)
+
+    def step(self, state: Position, luck: Luck) -> Position | Ending:
+        turn, waiting = state.turn if state.waiting else 1 - state.turn, state.waiting
+        bout = Bout(map(Figure, self._models, state.statuses), luck, turn, state.gap)
+        if not waiting:
+            luck.next_turn()
+            if luck.narrating:
+                luck.say(f"Turn {luck.turns}: {self._models[turn].name}.")
+            waiting = self._roll(bout, Activation(turn, tactics.dice(bout.figures[turn], bout.gap)))
+        elif waiting[0].dice:
+            waiting = (*self._roll(bout, waiting[0]), *waiting[1:])
+        else:
+            left = act(bout, waiting[0])
+            waiting = (left, *waiting[1:]) if left and (left.actions or left.charging) else waiting[1:]
+        if bout.fallen is not None:
+            return Ending.win_for(1 - bout.fallen)
+        first, second = (figure.status for figure in bout.figures)
+        if not waiting and (first.this_turn or second.this_turn):
+            first, second = first._replace(this_turn=frozenset()), second._replace(this_turn=frozenset())
+        return Position((first, second), bout.gap, turn, waiting)
+
+    def _roll(self, bout: Bout, now: Activation) -> tuple[Activation, ...]:
+        """What the roll sets going, in order."""
+        side, dice, reacting = now.side, now.dice, now.side != bout.turn
+        own, foe = bout.figures[side], bout.figures[1 - side]
+        spell = tactics.spell_to_declare(own, foe, bout.gap) if own.model.powers else None
+        if own.status.silenced == 1 and not reacting:
+            bout.change(side, silenced=0)
+        bonus = own.rules.opportunist * (foe.status.prone and bout.gap <= MEDIUM)
+        actions = bout.luck.pick(self._activation(side, own.quality - bonus, dice, reacting, own.status.staggering))
+        if actions == _COLLAPSES:
+            bout.tell(side, "collapses" if own.status.staggering else "is cut down by its own troops")
+            bout.suffer(side, Result.OUT)
+            return ()
+        bout.tell(side, f"{'reacts' if reacting else 'activates'}: {actions} of {dice} succeed")
+        if dice - actions == checks.MOST_DICE:
+            if own.is_berserk:
+                bout.change(side, calmed=True)
+            if spell is not None and own.model.powers[spell].is_spell:
+                bout.backfire(side, own.model.powers[spell])
+        reacts = dice > actions and not reacting and tactics.reacts(foe)
+        reaction = (Activation(1 - side, dice - actions),) if reacts else ()
+        return (*reaction, Activation(side, actions=actions, spell=spell)) if actions else reaction
+
+    def _activation_chances(
+        self, side: int, target: int, dice: int, reacting: bool, staggering: bool
+    ) -> dict[int, Fraction]:
+        rules = self._models[side].rules
+        fatal = 1 if staggering else 2 if rules.mutiny and not reacting else dice + 1
+        throws = checks.activation(rules, target, dice, reacting).items()
+        return gather((_COLLAPSES if throw.ones >= fatal else throw.successes, chance) for throw, chance in throws)

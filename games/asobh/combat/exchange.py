@@ -1,0 +1,202 @@
+"""One attack from the roll to its last consequence. Exact odds and duels both play it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ...combat.duel import Luck
+from . import checks
+from .blows import Blow, Kind, hands, is_ghostly, is_larger
+from .combatants import GARGANTUAN, Figure
+from .contest import ATTACKER, DEFENDER, Result, Verdict, contest
+
+_DEADLY_QUALITY = 7
+_LESSENED = {Result.OUT: Result.PRONE, Result.PRONE: Result.RECOILS, Result.RECOILS: Result.NOTHING}
+_TOLD = {
+    Result.RECOILS: "recoils",
+    Result.DRAINED: "is drained",
+    Result.PRONE: "is Prone",
+    Result.WOUNDED: "is wounded",
+    Result.OUT: "is Out-of-Action",
+    Result.GRUESOME: "is Gruesomely Killed",
+}
+
+
+class Exchange:
+    """Two figures, by side, changed in place. `turn` is the side whose turn it is."""
+
+    def __init__(self, figures: Iterable[Figure], luck: Luck, turn: int = 0) -> None:
+        self.figures = list(figures)
+        self.luck = luck
+        self.turn = turn
+        self.suffered = [Result.NOTHING, Result.NOTHING]  # The worst so far.
+
+    @property
+    def fallen(self) -> int | None:
+        return next((side for side in (0, 1) if self.suffered[side] >= Result.OUT), None)
+
+    def change(self, side: int, **changes: Any) -> None:
+        model, status = self.figures[side]
+        self.figures[side] = Figure(model, status._replace(**changes))
+
+    def spend(self, side: int, key: str) -> None:
+        self.change(side, spent=self.figures[side].status.spent | {key})
+
+    def tell(self, side: int, words: str) -> None:
+        if self.luck.narrating:
+            self.luck.say(f"  {self.figures[side].model.name} {words}.")
+
+    def attack(self, side: int, blow: Blow, source: Figure | None = None) -> Verdict:
+        """`source` stands in for the attacker when the attack is nobody's, as after a backfire."""
+        sides, attacker = (side, 1 - side), source or self.figures[side]
+        attack, defence = hands(attacker, self.figures[1 - side], blow)
+        verdict = self.luck.pick(contest(attack, defence))
+        if self.luck.narrating:
+            outcome = f"{self.figures[sides[verdict.loser]].model.name} is beaten" if verdict.result else "no effect"
+            self.luck.say(f"  Combat {attack.combat} against {defence.combat}: {outcome}.")
+        if attack.hammering and verdict.low[ATTACKER] == 1:
+            self.free_hack(1 - side)
+            if self.suffered[side]:
+                return verdict
+        if verdict.rerolled is not None:
+            self.tell(sides[verdict.rerolled], "was Lucky, and rerolled")
+            self.spend(sides[verdict.rerolled], "lucky")
+        if verdict.result:
+            attacking = verdict.loser == DEFENDER
+            self._hit(sides[verdict.loser], attacker if attacking else self.figures[1 - side], verdict, blow, attacking)
+        if blow.kind is Kind.MELEE and self.fallen is None:
+            for each, face, hand in zip(sides, verdict.low, (attack, defence), strict=True):
+                if face and hand.watched > 1 and not self.passes(each):
+                    self.tell(each, "is disarmed")
+                    self.change(each, disarmed=True)
+        return verdict
+
+    def free_hack(self, side: int, modifier: int = 0) -> None:
+        self.tell(side, "takes a Free Hack")
+        self.attack(side, Blow(Kind.FREE_HACK, modifier=modifier))
+
+    def passes(self, side: int, modifier: int = 0) -> bool:
+        figure = self.figures[side]
+        return self.luck.happens(checks.passes(figure.quality - modifier, hero=figure.rules.hero))
+
+    def suffer(self, side: int, result: Result) -> None:
+        if not result:
+            return
+        self.tell(side, _TOLD[result])
+        self.suffered[side] = max(self.suffered[side], result)
+        if result is Result.PRONE:
+            self.change(side, prone=True, melee_bonus=0, missile_shield=False)
+        if result in (Result.RECOILS, Result.PRONE) and self.figures[side].is_berserk:
+            self.change(side, calmed=True)
+
+    def _hit(self, side: int, winner: Figure, verdict: Verdict, blow: Blow, attacking: bool) -> None:
+        """`attacking` is False when the winner was the one attacked: the blow's own rules are then not its."""
+        blow = blow if attacking else Blow()
+        loser, harmless = self.figures[side], not blow.magical and is_ghostly(winner, self.figures[side])
+        rushed = blow.charging and winner.rules.shield_rush
+        result = Result.RECOILS if harmless else self._worsened(side, winner, verdict.result, blow, rushed)
+        result, guarded = self._guarded(side, winner, result, blow, rushed)
+        if result is Result.OUT:
+            result = self._survived(side, verdict.even, blow, guarded)
+        elif blow.in_melee and result in (Result.RECOILS, Result.PRONE):
+            result = self._pressed(side, winner, result, harmless)
+        if loser.status.prone and result in (Result.RECOILS, Result.PRONE):
+            self.tell(side, "stays down")
+            result = Result.NOTHING
+        if result is Result.RECOILS and blow.kind is Kind.MELEE and loser.rules.counter:
+            self.free_hack(side)
+        self.suffer(side, result)
+        if self.fallen is None and blow.kind is not Kind.SPELL:
+            self._envenom(side, winner, blow)
+        if result is Result.PRONE and blow.kind is Kind.MELEE:
+            self._strike_fallen(1 - side, attacking)
+
+    def _worsened(self, side: int, winner: Figure, result: Result, blow: Blow, rushed: bool) -> Result:
+        loser = self.figures[side]
+        if result is Result.RECOILS:
+            if winner.model.size == GARGANTUAN and loser.model.size <= 0 and blow.kind is not Kind.SPELL:
+                return Result.PRONE
+            exposed = rushed and not loser.rules.block_melee and not is_larger(loser, winner)
+            return Result.PRONE if exposed and not self.passes(side) else result
+        savaged = winner.rules.savage and blow.in_melee and not loser.rules.lifeless
+        if result is Result.OUT and (savaged or (loser.rules.regenerates and loser.status.prone)):
+            result = Result.GRUESOME
+        return Result.OUT if result is Result.GRUESOME and loser.rules.never_gruesome else result
+
+    def _guarded(self, side: int, winner: Figure, result: Result, blow: Blow, rushed: bool) -> tuple[Result, bool]:
+        """After a Block or, failing one, a Parry; and whether either was tried."""
+        loser = self.figures[side]
+        rules, status = loser.rules, loser.status
+        if result is Result.GRUESOME or blow.kind is Kind.FREE_HACK or (blow.in_melee and winner.rules.unblockable):
+            return result, False
+        roll = rules.block_magic if blow.magical else rules.block_melee if blow.in_melee else rules.block_missiles
+        if roll:
+            held = self.luck.happens(checks.reaches(roll + status.prone))
+            self.tell(side, "blocks" if held else "fails to block")
+            return _LESSENED[result] if held else result, True
+        barred = blow.magical or rushed or self.turn == side or (status.prone and result is Result.OUT)
+        if rules.parry is None or not blow.in_melee or barred or "parry" in status.spent | status.this_turn:
+            return result, False
+        throw = self.luck.pick(checks.throws(loser.quality - rules.parry + status.prone, 1))
+        self.tell(side, "parries" if throw.successes else "fails to parry")
+        self.change(side, this_turn=status.this_turn | {"parry"})
+        if throw.ones and (loser.model.martial_artist or (winner.rules.heavy and not rules.sturdy)):
+            self.spend(side, "parry")
+        return _LESSENED[result] if throw.successes else result, True
+
+    def _survived(self, side: int, even: bool, blow: Blow, guarded: bool) -> Result:
+        """What becomes of an Out-of-Action result."""
+        model, status = loser = self.figures[side]
+        regenerates = loser.rules.regenerates and not (blow.magical or status.prone)
+        if regenerates and self.luck.happens(1 - checks.reaches(model.combat)):
+            self.tell(side, "regenerates")
+            return Result.PRONE
+        if status.wounds + 1 < model.lives:
+            self.change(side, wounds=status.wounds + 1)
+            return Result.WOUNDED
+        if loser.rules.hard_hide and not guarded and "hard_hide" not in status.spent:
+            self.spend(side, "hard_hide")
+            if self.luck.happens(checks.reaches(loser.rules.hard_hide)) and self._weaken(side):
+                return Result.PRONE if even else Result.RECOILS
+        return Result.OUT
+
+    def _pressed(self, side: int, winner: Figure, result: Result, harmless: bool) -> Result:
+        """A melee winner's ways to improve a recoil or fall. It gives up a fall for Drain only to finish the foe."""
+        loser, rules = self.figures[side], winner.rules
+        drains = result is Result.RECOILS or loser.quality + 1 >= _DEADLY_QUALITY
+        if rules.drain and drains and not loser.rules.lifeless:
+            return Result.DRAINED if self._weaken(side) else Result.OUT
+        if result is Result.RECOILS and not harmless:
+            for roll in (rules.floors, 0 if is_larger(loser, winner) else rules.floors_no_larger):
+                if roll and self.luck.happens(checks.reaches(roll)):
+                    return Result.PRONE
+        return result
+
+    def _envenom(self, side: int, winner: Figure, blow: Blow) -> None:
+        loser = self.figures[side]
+        rules, status = loser.rules, loser.status
+        if rules.lifeless:
+            return
+        catches = winner.rules.venom and blow.in_melee and not (rules.poison or rules.venom or status.staggering)
+        if catches and not self.luck.happens(checks.passes(loser.quality)):
+            self.tell(side, "is Staggering")
+            self.change(side, staggering=True)
+        poison = 0 if "poisoned" in status.this_turn else winner.rules.poison
+        if poison and self.luck.happens(checks.reaches(poison)):
+            self.tell(side, "is Poisoned")
+            self.change(side, this_turn=status.this_turn | {"poisoned"})
+            if not self._weaken(side):
+                self.suffer(side, Result.OUT)
+
+    def _strike_fallen(self, side: int, attacking: bool) -> None:
+        rules, status = self.figures[side].rules, self.figures[side].status
+        if rules.trample and self.fallen is None:
+            self.free_hack(side)
+        if rules.hacks_fallen is not None and attacking and self.fallen is None and "hack" not in status.this_turn:
+            self.change(side, this_turn=status.this_turn | {"hack"})
+            self.free_hack(side, rules.hacks_fallen)
+
+    def _weaken(self, side: int) -> bool:
+        """Whether it lives through losing a point of Quality."""
+        self.change(side, weakened=self.figures[side].status.weakened + 1)
+        self.tell(side, f"now has Quality {self.figures[side].quality}")
+        return self.figures[side].quality < _DEADLY_QUALITY

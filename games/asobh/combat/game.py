@@ -1,0 +1,100 @@
+"""This game's side of the combat interface."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any, ClassVar
+
+from ....core.language import Language, marked
+from ....core.printables import Block, Card
+from ....dice.notation import percent
+from ...combat.interface import Combat, Fighter
+from ...combat.odds import AttackOdds
+from ...combat.sheet import Section
+from ...interface import Pack
+from ..model import Profile
+from ..pack import AsobhPack
+from . import versus
+from .combatants import Combatant, combatant
+from .duel import AsobhDuel
+from .rolls import ROLLS
+from .tactics import POLICY
+
+_CARD_FOES = (2, 3, 4)
+
+
+class AsobhCombat(Combat[Combatant]):
+    rolls = ROLLS
+    attack_options = versus.OPTIONS
+    policy = POLICY
+    success = marked(
+        "The chance to knock the target Prone, wound it or worse, after armour and Blocks; for a Resisted spell, "
+        "that it works. Shots are at one stick, and spells at Power 2. A dash: it cannot do that to this target."
+    )
+    typical: ClassVar[tuple[str, ...]] = (
+        "Javelineer",
+        "Ratman Warrior",
+        "Ranger",
+        "Armored Spearman",
+        "Cave Troll",
+        "Spellcaster",
+    )
+
+    def __init__(self, pack: Pack) -> None:
+        assert isinstance(pack, AsobhPack)
+        super().__init__(pack)
+        self.library, self.warband = pack.library, pack.warband
+
+    def profiles(self) -> list[Fighter[Combatant]]:
+        return [_fighter(profile.name, profile) for profile in self.library.profiles]
+
+    def roster(self) -> list[Fighter[Combatant]]:
+        members = self.warband.members if self.warband else ()
+        return [_fighter(member.name or member.profile.name, member.profile) for member in members]
+
+    def duel(self, first: Fighter[Combatant], second: Fighter[Combatant]) -> AsobhDuel:
+        return AsobhDuel(replace(first.model, name=first.name), replace(second.model, name=second.name))
+
+    def attacks(
+        self, attacker: Fighter[Combatant], target: Fighter[Combatant], language: Language, **circumstances: Any
+    ) -> list[AttackOdds]:
+        return list(versus.attacks(attacker.model, target.model, language, versus.Circumstances(**circumstances)))
+
+    def left_out(self, attacker: Fighter[Combatant], target: Fighter[Combatant]) -> list[str]:
+        """Also what these odds do not show, though a duel plays it."""
+        models = (attacker.model, target.model)
+        return [name for model in models for name in (*model.left_out, *model.beyond_one_roll)]
+
+    def sheet(self, language: Language) -> Sequence[Section]:
+        from .sheet import reference_sheet
+
+        return reference_sheet(self.pack, self.library, language)
+
+    def with_odds(self, card: Card, language: Language) -> Card:
+        fielded = [member.profile for member in self.warband.members] if self.warband else []
+        profile = next((each for each in (*self.library.profiles.own(), *fielded) if each.place == card.place), None)
+        if profile is None or card.deck != "profiles":
+            return card
+        blocks = (*card.front.blocks, *_odds_table(profile, language))
+        return replace(card, front=replace(card.front, blocks=blocks))
+
+
+def _fighter(name: str, profile: Profile) -> Fighter[Combatant]:
+    return Fighter(name, profile.points, combatant(profile), profile.aliases)
+
+
+def _odds_table(profile: Profile, language: Language) -> Iterator[Block]:
+    """Each one-action attack and attack spell, against foes with no traits."""
+    _ = language.gettext
+    model = combatant(profile)
+    model = replace(model, powers=tuple(power for power in model.powers if power.rule.effect == "attack"))
+    spells = {language.say(power.name) for power in model.powers}
+    shown = {_("Melee"), *(language.say(weapon.name) for weapon in model.weapons), *spells}
+    heads = (_("C%(combat)s") % {"combat": combat} for combat in _CARD_FOES)
+    yield Block("header", cells=(_("Floors or kills"), *heads))
+    foes = (versus.attacks(model, Combatant(4, combat), language, versus.Circumstances()) for combat in _CARD_FOES)
+    for row in zip(*foes, strict=True):
+        if (name := row[0].name) in shown:
+            label = _("%(spell)s, Power 2") % {"spell": name} if name in spells else name
+            chances = (percent(each.success or Fraction(0)) for each in row)
+            yield Block("row", cells=(label.replace("*", "\\*"), *chances))

@@ -1,0 +1,49 @@
+"""How far a spell reaches, and its chance to work. Its tags decide both."""
+
+from fractions import Fraction
+
+from . import checks
+from .blows import Blow, Kind
+from .combatants import GARGANTUAN, HUGE, LONG, MEDIUM, SHORT, Figure, Power
+
+ON_SELF = ("melee-bonus", "missile-shield")
+_STICKS = (0, SHORT, MEDIUM, LONG)
+
+
+def stick_of(power: int) -> int:
+    return _STICKS[power]
+
+
+def sticks_to(spell: Power, power: int, gap: int) -> int | None:
+    """How many sticks away the target is; None beyond the spell's reach."""
+    sticks = 1 if "Battlefield" in spell.tags else max(1, -(-gap // stick_of(power)))
+    return sticks if sticks <= (3 if "Extended Range" in spell.tags else 1) else None
+
+
+def spell_blow(spell: Power, power: int, sticks: int) -> Blow:
+    return Blow(
+        Kind.SPELL,
+        magical=spell.is_spell,
+        modifier=1 - sticks,
+        pierces="Bypass Armor" in spell.tags,
+        area=not spell.tags.isdisjoint(("Area", "Variable Area", "Cone")),
+        combat=power + spell.rule.bonus,
+    )
+
+
+def is_immune(target: Figure, spell: Power, caster: Figure) -> bool:
+    rules, effect = target.rules, spell.rule.effect
+    too_large = not spell.is_spell and target.model.size == GARGANTUAN and caster.model.size < HUGE
+    return (
+        (rules.lifeless and "Affects Only Living Targets" in spell.tags)
+        or (rules.flying and spell.rule.spares_flying)
+        or (effect == "morale" and target.is_fearless)
+        or (effect == "disabled" and too_large)
+    )
+
+
+def takes_hold(target: Figure, spell: Power, power: int) -> Fraction:
+    """The chance that the target fails to resist."""
+    rules = target.rules
+    bonus = rules.resist_enchantment * ("Enchantment" in spell.tags)
+    return 1 - checks.passes(target.quality - bonus, power, rules.hero, rules.resist_reroll and spell.is_spell)
