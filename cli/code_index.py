@@ -2,6 +2,7 @@
 
 from ..core import codes as shared_codes
 from ..core.diagnostics import Code, codes_in
+from ..games import importing
 from ..games.common import tables
 from ..games.registry import GAME_IDS, require_game
 from ..generator.faces import codes as printing_codes
@@ -14,6 +15,7 @@ def codes_by_topic() -> dict[str, list[Code]]:
         "Files": codes_in(file_codes),
         "Every game": codes_in(shared_codes, tables),
         **{game.title: game.codes for game in map(require_game, GAME_IDS)},
+        "Importing": codes_in(importing),
         "Printing": codes_in(printing_codes),
     }
     seen = set(codes_in(shared_codes))

@@ -6,5 +6,6 @@ COUNT = 999
 CARDS_IN_A_JOB = 20_000
 IMAGE_PIXELS = 50_000_000
 DICE_IN_A_ROLL = 30
+SIDES_OF_A_DIE = 1000
 # YAML aliases may add this many values to a file; a few hundred bytes of them can expand to billions.
 ALIASED_VALUES = 200_000

@@ -140,6 +140,9 @@ def _chances(record: Record, report: Report) -> dict[int, Fraction]:
     elif dice.count > limits.DICE_IN_A_ROLL:
         message = f"{record['dice']} is past the limit of {limits.DICE_IN_A_ROLL} dice in a roll."
         report.add(LIMIT_EXCEEDED, record.at("dice"), message, "Roll fewer dice.")
+    elif dice.sides > limits.SIDES_OF_A_DIE:
+        message = f"{record['dice']} is past the limit of {limits.SIDES_OF_A_DIE} sides for a die."
+        report.add(LIMIT_EXCEEDED, record.at("dice"), message, "Roll a smaller die.")
     else:
         return dice.chances()
     return {}

@@ -56,7 +56,7 @@ def either(words: Iterable[str], language: Language) -> str:
 def rule_text(effect: Effect, language: Language) -> str:
     _ = language.gettext
     bars = (
-        _("In a %(genres)s cast it cannot use %(attacks)s.")
+        _("In %(genres)s casts it cannot use %(attacks)s.")
         % {
             "genres": either((genre_name(genre, language) for genre in bar.genres), language),
             "attacks": either(bar.attacks, language),
@@ -66,7 +66,7 @@ def rule_text(effect: Effect, language: Language) -> str:
     return (
         language.say(effect.text)
         .replace("{grimoires}", either(effect.grimoires, language) or _("any grimoire"))
-        .replace("{units}", either(effect.units, language) or _("its own"))
+        .replace("{units}", either(effect.units, language) or _("model's own"))
         .replace("{bars}", " ".join(bars))
     )
 

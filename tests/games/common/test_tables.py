@@ -53,6 +53,7 @@ def test_a_grid_row_has_a_cell_for_each_column(check):
 def test_thirty_dice_are_the_limit(check):
     assert not codes(check(table(["30+"], dice="30d6")))
     assert codes(check(table(["31+"], dice="31d6"))) == {"limit-exceeded"}
+    assert codes(check(table(["1+"], dice="d1001"))) == {"limit-exceeded"}
 
 
 def test_a_card_shows_each_chance_and_a_declared_gap(check):
