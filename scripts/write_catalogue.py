@@ -1,0 +1,83 @@
+"""Bring the message catalogues up to date with the labels in the source, or start one for a new language.
+
+python scripts/write_catalogue.py [CODE]
+"""
+
+import argparse
+import io
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog, extract, pofile
+
+ROOT = Path(__file__).resolve().parent.parent
+CATALOGUES = ROOT / "templates" / "locale"
+PACKAGES = ("api", "cli", "core", "dice", "games", "generator", "validator", "web")
+KEYWORDS = {**extract.DEFAULT_KEYWORDS, "marked": None}
+# Jinja's extractor passes over a template that it cannot parse, unless told not to.
+JINJA_OPTIONS = {"silent": "false"}
+
+
+def _sources() -> Iterator[tuple[Path, str]]:
+    for package in PACKAGES:
+        yield from ((path, "python") for path in sorted((ROOT / package).rglob("*.py")))
+    yield from ((path, "jinja2.ext:babel_extract") for path in sorted((ROOT / "templates").rglob("*.html")))
+
+
+def labels() -> Catalog:
+    """Every label in the source, with the files that use it."""
+    found = Catalog()
+    for path, method in _sources():
+        for _line, label, _comments, context in extract.extract_from_file(method, path, KEYWORDS, (), JINJA_OPTIONS):
+            found.add(label, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=context)
+    for message in found:
+        # Babel takes "5% of" for a placeholder; ours all have names.
+        if "%(" not in str(message.id):
+            message.flags.discard("python-format")
+    return found
+
+
+def updated(path: Path, source: Catalog) -> Catalog:
+    """The catalogue at `path`, or a new one, holding exactly the source's labels."""
+    if path.exists():
+        with path.open("rb") as file:
+            catalogue = pofile.read_po(file)
+    else:
+        catalogue = Catalog(path.stem, project="Cardwright", header_comment="# See docs/languages.md.", fuzzy=False)
+    catalogue.update(source, update_creation_date=False)
+    return catalogue
+
+
+def write(path: Path, catalogue: Catalog) -> None:
+    text = io.BytesIO()
+    pofile.write_po(text, catalogue, width=110, ignore_obsolete=True, include_lineno=False)
+    path.write_bytes(text.getvalue().rstrip() + b"\n")
+
+
+def unfinished(catalogue: Catalog) -> list[str]:
+    """The labels whose translation is empty, lacks a plural form or is only a guess (fuzzy)."""
+    waiting = []
+    for message in catalogue:
+        forms = list(message.string or [""]) if message.pluralizable else [message.string]
+        if message.id and (message.fuzzy or not all(forms)):
+            waiting.append(str(message.id))
+    return waiting
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("code", nargs="?", help="a language to start or update, such as de or pt_BR (default: all)")
+    code = parser.parse_args().code
+    if code == "en":
+        parser.error("English is the source's own language, and needs no catalogue.")
+    source = labels()
+    for path in [CATALOGUES / f"{code}.po"] if code else sorted(CATALOGUES.glob("*.po")):
+        catalogue = updated(path, source)
+        if catalogue.locale is None:
+            parser.error(f"There is no language '{path.stem}'. Give a code such as de or pt_BR.")
+        write(path, catalogue)
+        print(f"{path.relative_to(ROOT)}: {len(catalogue)} labels, {len(unfinished(catalogue))} to translate")
+
+
+if __name__ == "__main__":
+    main()
