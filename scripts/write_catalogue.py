@@ -5,6 +5,7 @@ python scripts/write_catalogue.py [CODE]
 
 import argparse
 import io
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -16,6 +17,8 @@ PACKAGES = ("api", "cli", "core", "dice", "games", "generator", "validator", "we
 KEYWORDS = {**extract.DEFAULT_KEYWORDS, "marked": None}
 # Jinja's extractor passes over a template that it cannot parse, unless told not to.
 JINJA_OPTIONS = {"silent": "false"}
+# Dates would churn, and the other headers would only hold Babel's dummy names.
+IDLE_HEADERS = re.compile(rb'^"(Project-Id|Report-Msgid|POT?-|Last-Translator|Language-Team|Generated-By).*\n', re.M)
 
 
 def _sources() -> Iterator[tuple[Path, str]]:
@@ -43,7 +46,7 @@ def updated(path: Path, source: Catalog) -> Catalog:
         with path.open("rb") as file:
             catalogue = pofile.read_po(file)
     else:
-        catalogue = Catalog(path.stem, project="Cardwright", header_comment="# See docs/languages.md.", fuzzy=False)
+        catalogue = Catalog(path.stem, header_comment="# See docs/languages.md.", fuzzy=False)
     catalogue.update(source, update_creation_date=False)
     return catalogue
 
@@ -51,7 +54,7 @@ def updated(path: Path, source: Catalog) -> Catalog:
 def write(path: Path, catalogue: Catalog) -> None:
     text = io.BytesIO()
     pofile.write_po(text, catalogue, width=110, ignore_obsolete=True, include_lineno=False)
-    path.write_bytes(text.getvalue().rstrip() + b"\n")
+    path.write_bytes(IDLE_HEADERS.sub(b"", text.getvalue()).rstrip() + b"\n")
 
 
 def unfinished(catalogue: Catalog) -> list[str]:
