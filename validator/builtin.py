@@ -9,6 +9,7 @@ from ..core.diagnostics import Place, Report
 from ..core.errors import ContentError
 from ..core.paths import CONTENT
 from ..core.records import Record
+from . import snapshot
 from .loading.files import load_file
 from .schema.convert import convert_record
 from .schema.shapes import file_shape, record_kinds
@@ -21,14 +22,23 @@ def builtin_files(game_id: str) -> list[Path]:
 @cache
 def builtin_records(game_id: str) -> Records:
     """Typed but not checked: the tests and `cardwright validate GAME` do that."""
+    if not (files := builtin_files(game_id)):
+        return records_of((), game_id)
+    stamp = snapshot.stamp_of(files)
+    if (documents := snapshot.fetch(game_id, stamp)) is None:
+        snapshot.store(game_id, stamp, documents := _read(files, game_id))
+    return records_of(documents, game_id)
+
+
+def _read(files: list[Path], game_id: str) -> list[Record]:
     report, documents = Report(), []
-    for path in builtin_files(game_id):
+    for path in files:
         if document := load_file(path, Place(str(path)), report):
             convert_record(document, file_shape(game_id), report)
             documents.append(document)
     if errors := [found for found in report.diagnostics if found.severity == "error"]:
         raise ContentError(errors)
-    return records_of(documents, game_id)
+    return documents
 
 
 def records_of(documents: Iterable[Record], game_id: str) -> Records:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from ..core.collector import collector_paused
 from ..core.content import Content
 from ..core.diagnostics import Diagnostic, Place, Report
 from ..core.errors import ContentError
@@ -52,6 +53,7 @@ class Checked:
             raise ContentError(self.diagnostics)
 
 
+@collector_paused()
 def check_sources(
     sources: Sequence[str], *, game: str | None = None, root: Path | None = None, unsaved: dict[Path, str] | None = None
 ) -> Checked:

@@ -1,14 +1,12 @@
 """Files as schema-checked documents of a known game, each read once, with what they include."""
 
-import gc
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..core import limits
 from ..core.codes import LIMIT_EXCEEDED, MISSING_KEY, OUTSIDE_FOLDER
+from ..core.collector import collector_paused
 from ..core.diagnostics import STAND_IN, Place, Report
 from ..core.names import closest
 from ..core.paths import is_inside
@@ -65,7 +63,7 @@ class Library:
         if known := self._documents.get((real, "")) or self._documents.get(key):
             return known
         document = Document(path)
-        with _collector_paused():
+        with collector_paused():
             names_game = self._fill(document, game, asked_at)
         # A file that names its game reads the same for every caller.
         self._documents[(real, "") if names_game else key] = document
@@ -131,18 +129,6 @@ class Library:
 
 def real_path(path: Path) -> Path:
     return Path(os.path.realpath(path))
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Loading makes many objects and no garbage, and the collector would search them again and again."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _adopt_roster(bundle: Bundle) -> None:
