@@ -17,10 +17,12 @@ from .faults import UnprintableError
 from .fit import AIM_PT, Draft, Trials, fit_face
 from .measure import Measure
 from .press import LOCK, Press, press_for
+from .quick_html import quick_tree
 from .templating import fill
 from .work import Chunk, Order, Outcome
 
 MM = 96 / 25.4
+_AT_ONCE = 8  # Faces in one layout: enough to share its start, few enough to stay in the processor's cache.
 _FACE = Markup('<section class="face {classes}"><div class="card">{content}</div></section>')
 _PART = Markup('<div class="part" data-zone="part">{}</div>')
 
@@ -92,14 +94,15 @@ class _Composer:
             except UnprintableError as fault:
                 self.faults[order.key] = fault
         while trials:
-            trials = self._advance(trials)
+            trials = self._advance(trials[:_AT_ONCE]) + trials[_AT_ONCE:]
         pages: list[Any] = []
         numbers = {}
         for order in self.chunk.orders:
             if measures := self.fitted.get(order.key):
                 numbers[order.key] = tuple(range(len(pages), len(pages) + len(measures)))
                 pages += [self._finished(measure) for measure in measures]
-        return Outcome(self.press.write(self.document.copy(pages)) if pages else b"", numbers, self.faults)
+        with self.press.shortcuts.taken((self.sheets, self.chunk.language.code)):
+            return Outcome(self.press.write(self.document.copy(pages)) if pages else b"", numbers, self.faults)
 
     def _finished(self, measure: Measure) -> Any:
         require_families(self.press, measure)
@@ -122,7 +125,7 @@ class _Composer:
                 self.faults[trial.order.key] = fault
         if not ready:
             return []
-        with self.press.shortcuts.taken(self.sheets):
+        with self.press.shortcuts.taken((self.sheets, self.chunk.language.code)):
             self.document = self.press.lay_out(self._parsed(ready), self.sheets)
         if len(self.document.pages) != len(ready):
             raise ContentError([self.press.fault("A card's face has a page break.", "Remove the break.", "break-")])
@@ -132,7 +135,12 @@ class _Composer:
     def _parsed(self, ready: list[tuple[_Trial, str, str]]) -> Any:
         """One document with a page for each trial, given with its HTML and its picture's URL."""
         start = f'<!DOCTYPE html><html lang="{self.chunk.language.code}"><body class="{self.classes}">'
-        parsed = self.press.parse(start + "".join(html for _, html, _ in ready))
+        trees = [None if self.chunk.theme else quick_tree(html) for _, html, _ in ready]
+        if None in trees:
+            parsed = self.press.parse(start + "".join(html for _, html, _ in ready))
+        else:
+            parsed = self.press.parse(start)
+            parsed.etree_element.find("body").extend(trees)
         sections = list(parsed.etree_element.find("body"))
         if len(sections) != len(ready):
             raise ContentError([self.press.fault("A card template's tags do not pair up.", "Close each tag once.")])

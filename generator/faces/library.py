@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from ...core.collector import collector_paused
 from ...core.errors import UsageError
 from ...core.paths import TEMPLATES
 from ..fonts import FAMILIES
@@ -47,7 +48,7 @@ def _without_system_fonts() -> Iterator[None]:
 @cache
 def weasyprint() -> Any:
     try:
-        with _without_system_fonts(), redirect_stdout(io.StringIO()):
+        with _without_system_fonts(), redirect_stdout(io.StringIO()), collector_paused():
             import weasyprint
     except OSError as problem:
         raise UsageError(f"Printing needs the Pango library, which cannot be loaded.\n{install_advice()}") from problem

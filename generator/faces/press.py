@@ -40,6 +40,7 @@ class Press:
         self._readable = {*readable, *(path.resolve() for path in (theme.files if theme else ()))}
         self.shortcuts = Shortcuts()
         self._refused: list[str] = []
+        self._imported: list[bytes] = []
         self._sheets: dict[Path | str, Any] = {}
         self.symbol_font = symbol_font_path()
         self._fonts = font_configuration((self.symbol_font, *(theme.fonts if theme else ())))
@@ -99,10 +100,13 @@ class Press:
     def _sheet(self, source: Path | str) -> Any:
         if source not in self._sheets:
             given = {"filename": source, "encoding": "utf-8"} if isinstance(source, Path) else {"string": source}
+            self._imported.clear()
             with self._strictly(source if isinstance(source, Path) else None):
                 sheet = weasyprint().CSS(
                     **given, url_fetcher=self._fetcher, font_config=self._fonts, counter_style=self._counters
                 )
+            if isinstance(source, Path):
+                self.shortcuts.note_sheet(sheet, [source.read_bytes(), *self._imported])
             self._sheets[source] = sheet
         return self._sheets[source]
 
@@ -110,7 +114,9 @@ class Press:
         try:
             data = self._read(url)
             kind = mimetypes.guess_type(url.split("#")[0].split("?")[0])[0] or ""
-            if kind != "text/css" and not is_svg(data) and data[:4] not in (b"\0\1\0\0", b"OTTO", b"true"):
+            if kind == "text/css":
+                self._imported.append(data)
+            elif not is_svg(data) and data[:4] not in (b"\0\1\0\0", b"OTTO", b"true"):
                 open_raster(data)
         except ImageError as fault:
             self._refused.append(f"{url}\n{fault.args[1]}")

@@ -106,7 +106,7 @@ class _Job:
     def _chunks(self, orders: list[Order]) -> list[Chunk]:
         length = min(_LARGEST_CHUNK, max(_SMALLEST_CHUNK, len(orders) // _CHUNKS_AIMED_AT))
         looks: dict[str, list[Order]] = {}
-        for order in orders:
+        for order in sorted(orders, key=lambda order: order.face.template):  # Like faces share the most work.
             looks.setdefault(order.face.look, []).append(order)
         setting = self.size, self.style.language, self.style.ink_saver, self.theme
         return [

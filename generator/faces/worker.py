@@ -2,17 +2,22 @@
 
 import gc
 import pickle
+import signal
 import sys
 from contextlib import suppress
 
 from .chunk import lay_out_chunk
 from .library import weasyprint
+from .press import press_for
 
 
 def serve() -> None:
     chunks, outcomes = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr  # Nothing else may write to the pipe.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # So that its temporary files are cleared.
     weasyprint()
+    with suppress(Exception):  # A fault here is met again, and reported, with the first chunk.
+        press_for(None)
     gc.freeze()
     outcomes.write(b"!")
     outcomes.flush()

@@ -46,5 +46,5 @@ def test_a_word_wider_than_its_table_wraps(write, tmp_path):
 
 
 def test_a_character_that_no_font_has():
-    with pytest.raises(ContentError, match=r"cast\.yaml:2: The sheet 'Glossary' .* U\+9F8D"):
+    with pytest.raises(ContentError, match=r"cast\.yaml:2:1: The sheet 'Glossary' .* U\+9F8D"):
         glossary([Term("龍", "Flies.")])

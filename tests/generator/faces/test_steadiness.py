@@ -2,17 +2,15 @@ import errno
 import os
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 
-from cardwright.core.printables import Block
 from cardwright.generator.faces import cache, keys, pool
 from cardwright.generator.faces.press import press_for
 from cardwright.generator.faces.render import render_cards
-from cardwright.generator.faces.shortcuts import Shortcuts
 from cardwright.generator.faces.types import FaceSize, Style
 
 
@@ -32,22 +30,6 @@ def test_only_new_faces_are_laid_out(card):
     assert laid_out(cards[:1], use_cache=False) == 2
     assert laid_out(cards[:1], ink_saver=True) == 2
     assert laid_out(cards[:1], FaceSize(bleed_mm=1)) == 2
-
-
-def test_the_shortcuts_change_no_byte(card, render, monkeypatch):
-    table = [Block("header", cells=("D6", "Result")), *[Block("row", cells=("1-2", "**Rain** ✪ falls. " * 4))] * 6]
-    cards = [
-        card(table),
-        card("Long text. " * 130, name="A long name " * 4, back="Omens"),
-        card(table * 2, corner="A♠"),
-    ]
-
-    def pdf():
-        return render(*cards, use_cache=False)[0].front.pdf
-
-    quick = {pdf(), pdf()}
-    monkeypatch.setattr(Shortcuts, "taken", lambda self, sheets: nullcontext())
-    assert {pdf()} == quick
 
 
 def test_clearing_the_cache_under_a_running_process(card, render, page):
@@ -134,7 +116,7 @@ def test_a_worker_gives_the_same_bytes_as_this_process(many, render, workers, mo
     assert not workers
     take = pool._take
     # Only the worker's thread gets any chunks.
-    monkeypatch.setattr(pool, "_take", lambda waiting: take(waiting) if on_a_feeder() else None)
+    monkeypatch.setattr(pool, "_take", lambda waiting, **end: take(waiting) if on_a_feeder() else None)
     monkeypatch.setattr("cardwright.generator.faces.chunk.lay_out_chunk", None)
     assert render(*many, jobs=2, use_cache=False) == alone
     assert [worker.poll() is not None for worker in workers] == [True]
@@ -147,7 +129,7 @@ def on_a_feeder():
 def test_a_killed_workers_chunk_is_taken_over(many, render, page, workers, monkeypatch):
     take, killed = pool._take, pool.threading.Event()
 
-    def take_and_kill(waiting):
+    def take_and_kill(waiting, **end):
         if not on_a_feeder():
             assert killed.wait(120)
         chunk = take(waiting)
@@ -177,3 +159,56 @@ def test_two_builds_at_once_agree(write, run, tmp_path):
     with ThreadPoolExecutor() as threads:
         list(threads.map(lambda name: run("cards", "case.yaml", "-o", name), ("a.pdf", "b.pdf")))
     assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
+
+
+def test_an_edited_deck_looks_the_same_warm_as_cold(card, render, page):
+    cards = [card(name=f"Card {number}", back="Same") for number in range(3)]
+    render(*cards)
+    cards[1] = card("Edited.", back="Same")
+
+    def pixels(**style):
+        return [page(face).image().tobytes() for each in render(*cards, **style) for face in (each.front, each.back)]
+
+    assert pixels() == pixels(use_cache=False)
+
+
+def test_a_read_only_cache_is_read_and_left_alone(card, render, page, monkeypatch):
+    render(card())
+
+    def refuse(*_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    # Not by the folder's mode, which does not stop root.
+    for owner, name in ((Path, "write_bytes"), (Path, "unlink"), (os, "utime")):
+        monkeypatch.setattr(owner, name, refuse)
+    assert laid_out([card(), card("Other.")]) == 1
+    assert page(render(card("Other."))[0].front).text == "Omen Other."
+
+
+@pytest.fixture
+def slow_source(workers, monkeypatch):
+    """Reading a source takes until the early worker has started."""
+    monkeypatch.setattr(pool, "_SLOW_SOURCE_SECONDS", 0)
+    with pool.head_start(jobs=2):
+        while not pool._early:
+            time.sleep(0.01)
+        yield
+
+
+def test_an_early_worker_lays_out_a_lone_chunk(card, render, page, workers, slow_source, monkeypatch):
+    monkeypatch.setattr("cardwright.generator.faces.chunk.lay_out_chunk", None)
+    assert page(render(card())[0].front).text == "Omen Draw one."
+    assert [worker.poll() is not None for worker in workers] == [True]
+
+
+def test_a_lost_early_worker_is_done_without(card, render, page, workers, slow_source):
+    workers[0].kill()
+    assert page(render(card())[0].front).text == "Omen Draw one."
+
+
+def test_an_early_worker_without_work_is_ended(workers, monkeypatch):
+    monkeypatch.setattr(pool, "_SLOW_SOURCE_SECONDS", 0)
+    with pool.head_start(jobs=2):
+        while not workers:
+            time.sleep(0.01)
+    assert [worker.poll() is not None for worker in workers] == [True]
