@@ -39,6 +39,10 @@ def join_words(words: Iterable[object], conjunction: str = "and") -> str:
     return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
+def with_article(words: str) -> str:
+    return f"{'an' if words[:1] in tuple('AEIOUaeiou') else 'a'} {words}"
+
+
 def slug(name: str) -> str:
     """A part of a file name that is safe on every system. Different names may share one."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold().replace("'", ""))

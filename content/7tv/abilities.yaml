@@ -187,7 +187,7 @@ abilities:
     action: passive
     plot_points: 1
     swappable: true
-    text: Ignores a physical strike that has just hit it on 4+ (1D6).
+    text: When a physical strike hits it, roll 1D6. On 4+ it ignores the effects.
     combat: {defence: {save: 4, attacks: [fight, shoot]}}
 
   - name: Jump
@@ -214,7 +214,7 @@ abilities:
   - name: Light Armour
     action: passive
     swappable: true
-    text: Ignores a strike that hits it on a 6 (1D6).
+    text: When a strike hits it, roll 1D6. On a 6 it ignores the effects.
     combat: {defence: {save: 6}}
 
   - name: Living Dead
@@ -342,7 +342,7 @@ abilities:
 
   - name: Shield
     action: passive
-    text: Ignores a strike that hits its front zone on 5+ (1D6).
+    text: When a strike hits its front zone, roll 1D6. On 5+ it ignores the effects.
     combat: {defence: {save: 5}}
 
   - name: Sidekick

@@ -51,7 +51,7 @@ statuses:
 
   - name: Stunned
     icon: stunned
-    text: "Knocked down at once, and disadvantaged. It cannot be given ✪ in the action phase or attack, even for free. It rolls no dice to defend: use its Defence and modifiers alone."
+    text: "Knocked down at once, and disadvantaged. It cannot activate, be given ✪ in the action phase, or attack, even for free. It rolls no dice to defend: use its Defence and modifiers alone."
     removal: Pay ✪ in your action phase. It stays knocked down.
     combat: {helpless: true, disadvantaged: true, no_defence_dice: true, knocks_down: true}
 

@@ -32,7 +32,7 @@ weapon_effects:
 
   - name: Blast
     parameter: inches
-    text: Put the {x}" Blast template on a model or on a spot of the table. Strike each model touched separately.
+    text: Put the {x}" Blast template on a model or on a spot of the table, its centre within range. Strike each model touched separately.
     combat: {}
 
   - name: Blast 3" vs Robot/Vehicle

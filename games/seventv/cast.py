@@ -14,6 +14,8 @@ from .magic import known_spells
 from .model import Attack, Profile, Spell, Unit, UnitPlace
 from .pricing import ModelPrice, TooTangledError, cheapest_prices
 
+_HALF_PLOT_POINTS = {"star": 4, "co-star": 2, "extra": 1, "vehicle": 0}
+
 
 @dataclass(frozen=True)
 class Member:
@@ -79,7 +81,14 @@ class Cast:
 
     @property
     def plot_points(self) -> int:
-        return 2 * self.count_of("star") + self.count_of("co-star") + (self.count_of("extra") + 1) // 2
+        discounts = (effect.casting.discount for member in self.members for effect in member.profile.effects())
+        raised = {each.name: 2 * each.plot_points for each in discounts if each and each.plot_points is not None}
+        halves = sum(
+            raised.get(price.discount, _HALF_PLOT_POINTS[member.profile.type])
+            for member in self.members
+            for price in member.prices
+        )
+        return (halves + 1) // 2
 
     @property
     def props(self) -> int:

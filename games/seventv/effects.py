@@ -173,5 +173,6 @@ def _casting(record: Record, effect_name: str) -> Casting:
             price=terms.get("price"),
             less=terms.get("less", 0),
             covers_all=terms.get("covers") == "all",
+            plot_points=terms.get("plot_points"),
         )
     return Casting(record.get("unique", False), tuple(record.get("needs", ())), record.get("props", 0), bars, discount)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from ...core.codes import OVER_LIMIT
 from ...core.diagnostics import Code, Report, Severity
-from ...core.names import join_words, name_key
+from ...core.names import join_words, name_key, with_article
 from .cast import Cast
 from .model import Attack, Profile
 
@@ -104,7 +104,7 @@ def shared_genres(cast: Cast, report: Report) -> None:
         if not exempt and not (opened & genres or (opened and "all" in opened | genres)):
             leads = join_words(map(_with_genres, cast.leads), "or") or "a Star or Co-Star, since the cast has none"
             kind = "Extra" if profile.type == "extra" else "vehicle"
-            fix = f"Add a {join_words(profile.genres, 'or')} Star or Co-Star, or choose another {kind}."
+            fix = f"Add {with_article(join_words(profile.genres, 'or'))} Star or Co-Star, or choose another {kind}."
             report.add(GENRE_MISMATCH, member.place, f"{_with_genres(profile)} shares no genre with {leads}.", fix)
 
 
@@ -123,8 +123,8 @@ def needed_models(cast: Cast, report: Report) -> None:
         for effect in member.profile.effects():
             for needed in effect.casting.needs:
                 if not cast.count_called(needed):
-                    message = f"{member.profile.name} needs a {needed} in the cast ({effect.name})."
-                    report.add(NEEDS_PROFILE, member.place, message, f"Add a {needed}.")
+                    message = f"{member.profile.name} needs {with_article(needed)} in the cast ({effect.name})."
+                    report.add(NEEDS_PROFILE, member.place, message, f"Add {with_article(needed)}.")
 
 
 def one_side_of_each_choice(cast: Cast, report: Report) -> None:
@@ -143,7 +143,9 @@ def no_anachronism(cast: Cast, report: Report) -> None:
     for member in cast.members:
         for attack, place in member.chosen:
             if attack in member.profile.barred_attacks(cast.genre):
-                message = f"{member.profile.name} cannot use {attack.name} in a {cast.genre} cast (Anachronism)."
+                message = (
+                    f"{member.profile.name} cannot use {attack.name} in {with_article(cast.genre)} cast (Anachronism)."
+                )
                 report.add(ANACHRONISM, place, message, "Choose another attack, or change the cast's `genre`.")
 
 

@@ -178,7 +178,15 @@ class Library:
         self._report_repeats(record, "spells", "spell")
         name = record.text("name")
         spells = tuple(
-            Spell(spell.text("name"), spell["stat"], spell["difficulty"], spell.text("text"), name, spell.at("name"))
+            Spell(
+                spell.text("name"),
+                spell["stat"],
+                spell["difficulty"],
+                spell.text("text"),
+                name,
+                spell.at("name"),
+                tuple(spell.get("aliases", ())),
+            )
             for spell in record["spells"]
         )
         return Grimoire(name, record.at("name"), record.text("text"), spells, tuple(record.get("aliases", ())))

@@ -44,7 +44,7 @@ def known_spells(line: Record, profile: Profile, library: Library) -> tuple[Spel
 
 def _spell(name: str, place: Place, profile: Profile, library: Library) -> Spell | None:
     spells = [spell for grimoire in library.grimoires for spell in grimoire.spells]
-    matches = [spell for spell in reversed(spells) if name_key(spell.name) == name_key(name)]
+    matches = [spell for spell in reversed(spells) if name_key(name) in map(name_key, (spell.name, *spell.aliases))]
     if not matches:
         if not library.content.incomplete:
             message = f"No spell is called '{name}'.{did_you_mean(name, (spell.name for spell in spells))}"

@@ -26,6 +26,7 @@ class Discount:
     price: int | None = None
     less: int = 0
     covers_all: bool = False
+    plot_points: int | None = None  # What a covered model generates a turn, in place of the usual.
 
     def price_of(self, profile: "Profile") -> int | None:
         """What a covered model of this profile costs; None if the discount saves it nothing."""
@@ -189,6 +190,7 @@ class Spell:
     text: str
     grimoire: str
     place: Place
+    aliases: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -67,3 +67,22 @@ def test_a_homebrew_effect_can_give_a_discount(check):
     """)
     assert not checked.diagnostics
     assert checked.packs[0].pack.roster.total == 14
+
+
+def test_fellowships_extra_generates_a_whole_plot_point(cast):
+    assert cast("Innocent Soul, {profile: Warrior, count: 2}").packs[0].pack.cast.plot_points == 4
+
+
+def test_a_spell_is_found_by_an_alias(check):
+    checked = check("""
+        game: 7tv
+        grimoires:
+          - {name: Notes, spells: [{name: Hush, aliases: [Shush], stat: mind, difficulty: 9, text: Quiet.}]}
+        profiles: [{name: Don, based_on: Kingpin, add_effects: [Magic User (1)]}]
+        roster: {members: [{profile: Don, spells: [shush]}]}
+    """)
+    assert [spell.name for spell in checked.packs[0].pack.cast.members[0].spells] == ["Hush"]
+
+
+def test_advice_has_the_right_article(cast):
+    assert cast("Soldier, Jeep").errors[0].fix.startswith("Add an Action, ")

@@ -118,7 +118,7 @@ profiles:
       - name: Miraculous Escape
         action: passive
         plot_points: 1
-        text: Ignores a strike that has just hit it on 3+ (1D6).
+        text: When a strike hits it, roll 1D6. On 3+ it ignores the effects.
         combat: {defence: {save: 3}}
       - Unique
 
@@ -503,7 +503,7 @@ profiles:
       - name: Heavy Armour
         action: passive
         plot_points: 1
-        text: Ignores a strike that hits it on 5+ (1D6).
+        text: When a strike hits it, roll 1D6. On 5+ it ignores the effects.
         combat: {defence: {save: 5}}
       - Rider (Steed)
 
@@ -548,7 +548,7 @@ profiles:
       - name: Arcane Shield
         action: passive
         plot_points: 1
-        text: Ignores a strike that hits it on 5+ (1D6).
+        text: When a strike hits it, roll 1D6. On 5+ it ignores the effects.
         combat: {defence: {save: 5}}
       - name: Charms and Potions
         action: special
@@ -603,7 +603,7 @@ profiles:
         text: +1 on strike rolls per two allies with Mob within 4", to at most +2.
       - name: On the March
         action: free
-        text: One of its move actions this turn is 2" longer, but it can take no strike action.
+        text: May add 2" to one move action this turn. If it does, it takes no strike action that turn.
 
   - name: Monster of the Week
     type: extra
@@ -624,7 +624,7 @@ profiles:
       - name: Heavy Hide
         action: passive
         plot_points: 1
-        text: Ignores a strike that hits it on 5+ (1D6).
+        text: When a strike hits it, roll 1D6. On 5+ it ignores the effects.
         combat: {defence: {save: 5}}
       - name: Mysterious
         action: free
@@ -734,7 +734,7 @@ profiles:
       - name: Just Not There
         action: passive
         plot_points: 1
-        text: Ignores a strike that hits it by winning an opposed Spirit test with the attacker.
+        text: When a strike hits it, win an opposed Spirit test with the attacker to ignore the effects.
         combat: {defence: {opposed_save: spirit}}
       - Living Dead
 
@@ -917,7 +917,7 @@ profiles:
       - Block
       - name: "'Who Goes There?'"
         action: passive
-        text: When it activates within 6" of an enemy, each of your Security Guards yet to activate this turn may move 2" towards it for free (each once per turn).
+        text: When it activates within 6" of an enemy, each of your Security Guards yet to activate this turn may move 2" towards this model for free (each once per turn).
 
   - name: Shapeshifter
     type: extra

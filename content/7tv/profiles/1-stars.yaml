@@ -94,7 +94,7 @@ profiles:
       - name: Fellowship
         action: passive
         text: One Extra of up to 3 ratings may join your cast for free. That Extra generates ✪ a turn, not ½.
-        casting: {discount: {type: extra, max_ratings: 3, price: 0}}
+        casting: {discount: {type: extra, max_ratings: 3, price: 0, plot_points: 1}}
       - name: Hero's Journey
         action: passive
         text: When defending against a fight attack, may move 3" back from the enemy, taking no damage or free strike. +1 to its strike and defence rolls in the Finale.
@@ -398,7 +398,7 @@ profiles:
         text: "Trade two objective tokens, or two prop cards, for a maguffin: Ring of Power or Xenos Egg."
       - name: Venomous
         action: special
-        text: After its fight attack, 5+ (1D6) adds Poisoned to that attack's weapon effects.
+        text: After its fight attack it may roll 1D6, and 5+ adds Poisoned to that attack's weapon effects.
 
   - name: Kingpin
     type: star

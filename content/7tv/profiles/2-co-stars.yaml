@@ -54,7 +54,7 @@ profiles:
     special_effects:
       - name: Duck!
         action: passive
-        text: Ignores a strike that hits it on 5+ (1D6).
+        text: When a strike hits it, roll 1D6. On 5+ it ignores the effects.
         combat: {defence: {save: 5}}
       - Lucky
       - name: Sink Or Swim
@@ -161,7 +161,7 @@ profiles:
             - {genres: [Fantasy], attacks: [Handgun]}
       - name: Faithful To The Last
         action: passive
-        text: When a strike hits its boss within 6", it may take the effects in the boss's place.
+        text: When a strike hits its boss, and this model is within 6" of the boss, it may take the effects in the boss's place.
       - Sidekick
       - name: Teamwork
         action: passive
@@ -218,7 +218,7 @@ profiles:
     special_effects:
       - name: Mind Palace
         action: passive
-        text: An enemy Star or Co-Star within 3" when this model's activation ends takes an opposed Mind test with it, and loses ✪ on a failure.
+        text: An enemy Star or Co-Star within 3" when this model's activation ends takes an opposed Mind test with it. If the enemy fails, its player loses ✪.
       - Multitask
       - Parry
       - Spot Clue
@@ -321,7 +321,7 @@ profiles:
       - name: Torment
         action: passive
         plot_points: 1
-        text: Pick one enemy. This turn, this model and allies within 3" of it each get one stretch die on their first strike at that enemy.
+        text: Pick one enemy. This turn, this model and allies within 3" of this model each get one stretch die on their first strike at that enemy.
 
   - name: Mad Scientist
     type: co-star
