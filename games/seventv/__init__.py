@@ -3,7 +3,8 @@
 from ...core.diagnostics import codes_in
 from ...core.language import marked
 from ..interface import Game
-from . import customising, legality, library, magic
+from . import legality, library, magic
+from .customising import codes as customising_codes
 from .pack import SeventvPack
 
 GAME = Game(
@@ -12,6 +13,6 @@ GAME = Game(
     cost_unit=marked("ratings"),
     look="7tv",
     pack=SeventvPack,
-    codes=codes_in(legality, magic, customising, library),
+    codes=codes_in(legality, magic, customising_codes, library),
     credit=marked("Unofficial aid. 7TV is by Crooked Dice Game Design Studio."),
 )

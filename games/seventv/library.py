@@ -10,7 +10,7 @@ from ...core.content import Catalogue, Content
 from ...core.diagnostics import Code, Place, Report
 from ...core.names import did_you_mean, name_key
 from ...core.records import Record
-from .customising import Customiser
+from .customising.profile import customised_profile
 from .effects import Effects, spelled_out
 from .model import Attack, Effect, Grimoire, Group, Profile, Spell, Unit, UnitPlace, WeaponEffect
 
@@ -85,7 +85,7 @@ class Library:
 
     def _profile(self, record: Record) -> Profile:
         if "based_on" in record:
-            return Customiser(record, self).profile()
+            return customised_profile(record, self)
         rows = record.get("attacks", ())
         attacks = [self.attack(row, row["range"], row["strike"]) for row in rows]
         quality = [self._effect(record["star_quality"], record)] if "star_quality" in record else []
