@@ -150,7 +150,7 @@ cards:
     text: |-
       **Length.** The game ends after round 5 on a d6 roll of 3+, after round 6 on 2+, and always after round 7.
 
-      **Ties** go to the side with more survivors, then to the Defender.
+      **A tied game** goes to the side with more survivors, then to the Defender.
 
       **Markers.** The Defender places them before all else, 3" or more from edges. Loot, Coworkers and hostiles within 1" of one shift to the closest clear spot.
 

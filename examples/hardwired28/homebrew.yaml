@@ -7,6 +7,7 @@ equipment:
     damage: d6
     damage_type: projectile
     text: AP 1. Range 12".
+    fight: [{ap: 1}, {range: 12}]
   - name: Hazard Suit
     type: armour
     tier: medium
@@ -28,6 +29,8 @@ profiles:
     max: 1
     modifiers: {ranged_damage: +1}
     text: Climbs 1" for each 1" of Move.
+    fight: []
+    sample: {combat: 2d8, defense: 2d6, wits: 2d4, equipment: [Rivet Gun, Mesh Wrap]}
   - name: Mail Drone
     type: hostile
     faction: Dead Letter Office

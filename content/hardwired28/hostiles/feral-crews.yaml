@@ -6,7 +6,7 @@ factions:
     behaviour: [Hostile Behaviour]
     rules:
       - name: Mob Up
-        text: Attack with +1 DT Combat.
+        text: When its grid says so, it attacks with +1 DT Combat.
         outcome: {attacks: 1, attack_tiers: +1}
 
 profiles:

@@ -5,7 +5,7 @@ factions:
     behaviour: [Hostile Behaviour]
     rules:
       - name: Phase
-        text: Teleport d6" in a random direction, no further than the board edge.
+        text: When its grid says so, it teleports d6" in a random direction, no further than the board edge.
 
 profiles:
   - name: Flicker

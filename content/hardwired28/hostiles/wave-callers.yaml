@@ -5,7 +5,7 @@ factions:
     behaviour: [Hostile Behaviour]
     rules:
       - name: Summon
-        text: Once a round, count the biggest cluster of Wave Callers and Static Wraiths within 1". From 3 up, spawn that number less 2 of Flickers, over 1" apart.
+        text: When its grid says so, once a round, count the biggest cluster of Wave Callers and Static Wraiths within 1". From 3 up, spawn that number less 2 of Flickers, over 1" apart.
         outcome: {}
 
 profiles:

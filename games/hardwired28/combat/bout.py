@@ -8,11 +8,10 @@ from ..effects import Outcome
 from ..values import Damage
 from .combatants import ENGAGED, most
 from .condition import POWER, Condition, suffered
-from .contest import contest, damage_roll, passes
+from .contest import NO_LOSS, contest, damage_roll, passes, with_outcome
 from .exchange import SCATTER_STILL_HITS, Blow, Exchange, Setting
 from .tactics import Scene, Tactics, Task
 
-ALL_HEALTH = damage_roll(Damage(bonus=9999))
 _TO_THE_EDGE = 12  # Inches, from the middle of the board.
 _FARTHEST = 24
 _ONE_ATTACK = Outcome(attacks=1)
@@ -135,8 +134,8 @@ class Bout:
         assert task.exchange
         target, result = 1 - task.side, self.luck.pick(task.exchange.criticals())
         self.say(target, "suffers a Critical: {}", result.name)
-        self._land(target, task.exchange.blow, task.exchange.blow.maximum(result.outcome.damage))
-        self._befall(target, result.outcome)
+        self._land(target, task.exchange.blow, task.exchange.blow.maximum(result.outcome))
+        self._mark(target, result.outcome)
 
     def fumble(self, task: Task) -> None:
         assert task.exchange
@@ -151,7 +150,7 @@ class Bout:
 
     def _rallies(self, side: int, steps: int) -> bool:
         model, condition = self.models[side], self.conditions[side]
-        reroll = bool(most(model.effects, "reroll_wits"))
+        reroll = bool(most(model.all_effects, "reroll_wits"))
         if not self.luck.happens(passes(model.attributes.wits, condition.wits + steps, reroll=reroll)):
             return False
         self.conditions[side] = condition._replace(fled=None)
@@ -199,23 +198,23 @@ class Bout:
 
     def _land(self, side: int, blow: Blow, loss: Loss) -> None:
         self.losses[side] = loss
-        for effect in blow.effects:
-            if effect.inflicts:
-                self._befall(side, effect.inflicts)
+        for outcome in blow.inflicts:
+            self._mark(side, outcome)
         # Knockback is a choice, and helps only to keep a model with no gun away from a shooter.
         if blow.knockback and blow.weapon.kind == "ranged" and not self.tactics.weapons(self.scene, side, "ranged"):
             self._part(blow.knockback)
             self.say(side, 'is knocked back to {}" away', self.inches)
 
     def _befall(self, side: int, outcome: Outcome, weapon: int | None = None) -> None:
-        """Its damage counts here only if no hit has carried it."""
+        if outcome.out or outcome.damage:
+            self.losses[side] = with_outcome(self.losses[side] or NO_LOSS, outcome)
+        self._mark(side, outcome, weapon)
+
+    def _mark(self, side: int, outcome: Outcome, weapon: int | None = None) -> None:
+        """All of an outcome but its damage, which a hit carries with its own."""
         if outcome.weapon and weapon is None:
             weapon = self._weapon_in_use(side)
         self.conditions[side] = suffered(self.models[side], self.conditions[side], outcome, weapon)
-        if outcome.out:
-            self.losses[side] = ALL_HEALTH
-        elif outcome.damage and not self.losses[side]:
-            self.losses[side] = damage_roll(outcome.damage)
         if outcome.pushed:
             self._part(self.luck.pick(damage_roll(outcome.pushed).shares))
 

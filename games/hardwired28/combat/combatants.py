@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..effects import Effect, Outcome
-from ..equipment import Attack
+from ..equipment import Attack, Item
+from ..factions import FactionRule
 from ..library import Library
 from ..models import Model
-from ..profiles import Contract, Hostile, Sample
+from ..profiles import Contract, Hostile, Profile, Sample
 from ..values import Attributes, Modifiers, Tier
 from .results import Behaviour, Result, ResultTable, behaviour_of
 
@@ -97,9 +98,9 @@ class Armoury:
     def of_model(self, model: Model) -> Combatant:
         attacks = [item.attack.modified(model.modifiers) for item in model.items if item.attack]
         kit = [item for item in model.items if not item.attack and item.type != "consumable"]
-        standing = [(each.name, each.text, each.effects) for each in (model.contract, *kit)]
         used = [(item.name, item.outcome) for item in model.items if item.type == "consumable"]
-        power = [(model.power.name, model.power.outcome)] if model.power else []
+        # A support power needs a friend, and a duellist has none.
+        power = [(it.name, None if it.type == "support" else it.outcome) for it in filter(None, [model.power])]
         weapons = self._weapons(attacks, model.modifiers)
         return Combatant(
             model.attributes,
@@ -107,7 +108,7 @@ class Armoury:
             model.move,
             model.armour,
             weapons,
-            *_gathered(standing, weapons),
+            *_gathered([model.contract, *kit], weapons),
             unplayed=tuple(name for name, outcome in (*used, *power) if outcome is None),
             consumables=_playable(used),
             power=next(iter(_playable(power)), None),
@@ -126,7 +127,7 @@ class Armoury:
             hostile.move,
             hostile.armour,
             weapons,
-            *_gathered([(each.name, each.text, each.effects) for each in (hostile, *passive)], weapons),
+            *_gathered([hostile, *passive], weapons),
             unplayed=tuple(action.name for action in actions if not action.modelled),
             behaviour=behaviour,
         )
@@ -153,12 +154,12 @@ class Armoury:
 
 
 def _gathered(
-    standing: Sequence[tuple[str, str, tuple[Effect, ...] | None]], weapons: Sequence[Weapon]
+    standing: Sequence[Profile | Item | FactionRule], weapons: Sequence[Weapon]
 ) -> tuple[tuple[Effect, ...], tuple[str, ...]]:
     """The standing rules' effects, and the names of the rules and weapons that have text but no effects."""
-    armed = [(weapon.attack.name, weapon.attack.text, weapon.attack.effects) for weapon in weapons]
-    effects = tuple(effect for _, _, listed in standing for effect in listed or ())
-    return effects, tuple(name for name, text, listed in (*standing, *armed) if text and listed is None)
+    effects = tuple(effect for each in standing for effect in each.effects or ())
+    rules: list[Profile | Item | FactionRule | Attack] = [*standing, *(weapon.attack for weapon in weapons)]
+    return effects, tuple(each.name for each in rules if each.text and each.effects is None)
 
 
 def _playable(named: Iterable[tuple[str, Outcome | None]]) -> tuple[Result, ...]:

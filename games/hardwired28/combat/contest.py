@@ -2,16 +2,19 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from operator import add
 
 from ....dice.chances import combine, gather
 from ...combat.tracks import Loss
+from ..effects import Outcome
 from ..values import TIERS, Damage, Tier
 
 UNOPPOSED = Tier(6)  # What Searches, Morale, grenades and support powers are rolled against.
 TRIPLE = 3
 OUTCOMES = ("critical", "double", "hit", "miss", "fumble")
+NO_LOSS = Loss({0: Fraction(1)})
+ALL_HEALTH = Loss({999: Fraction(1)})
 
 
 class Contest:
@@ -65,6 +68,16 @@ def damage_roll(
         return max(weapon + damage.bonus + added + more.bonus - armour, 0)
 
     return Loss(combine(lost, rolled, _total(more.count, more.sides, 0)))
+
+
+@lru_cache(maxsize=1 << 10)
+def with_outcome(loss: Loss, outcome: Outcome) -> Loss:
+    """An outcome's own damage ignores armour."""
+    if outcome.out:
+        return ALL_HEALTH
+    if outcome.damage is None:
+        return loss
+    return Loss(combine(add, loss.chances, damage_roll(outcome.damage).chances))
 
 
 def passes(wits: Tier, steps: int = 0, *, reroll: bool = False) -> Fraction:

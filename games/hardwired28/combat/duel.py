@@ -4,9 +4,10 @@ from fractions import Fraction
 
 from ...combat.duel import Ending, Luck
 from ...combat.tracks import After, Loss, TrackedDuel
-from .bout import ALL_HEALTH, Bout, Position
+from .bout import Bout, Position
 from .combatants import ENGAGED, Combatant, most
 from .condition import Condition
+from .contest import ALL_HEALTH
 from .exchange import OUT, UNDER_HALF, UNHURT, WOUNDED
 from .tactics import START, Scene, Tactics, Task
 
@@ -33,7 +34,7 @@ class HardwiredDuel(TrackedDuel[Position]):
     def opening(self) -> Position:
         scene = Scene(self._inches, (Condition(), Condition()), (UNHURT, UNHURT))
         closing = [model for side, model in enumerate(self.models) if self._tactics.closes(scene, side)]
-        inches = self._inches - sum(most(model.effects, "head_start") for model in closing)
+        inches = self._inches - sum(most(model.all_effects, "head_start") for model in closing)
         return Position(max(inches, ENGAGED), scene.conditions)
 
     def act(self, position: Position, bands: tuple[int, int], luck: Luck) -> After[Position] | Ending:
@@ -58,7 +59,7 @@ class HardwiredDuel(TrackedDuel[Position]):
 
     def _returns(self, bout: Bout, side: int) -> bool:
         bout.say(side, "is Out of Action")
-        needed = most(self.models[side].effects, "returns_on")
+        needed = most(self.models[side].all_effects, "returns_on")
         if not (needed and bout.luck.happens((7 - needed) / 6)):
             return False
         bout.say(side, "comes back")

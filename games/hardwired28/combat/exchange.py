@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from ...combat.tracks import Loss
-from ..effects import Effect
-from ..values import Damage
+from ..effects import Effect, Outcome
 from .combatants import ENGAGED, Combatant, Weapon, most, total
-from .contest import UNOPPOSED, Contest, contest, damage_roll
+from .contest import ALL_HEALTH, UNOPPOSED, Contest, contest, damage_roll, with_outcome
 from .results import Result
 
 OUT, UNDER_HALF, WOUNDED, UNHURT = range(4)
@@ -62,11 +61,17 @@ class Blow:
         self.steps -= most(mine, "overcharge") * setting.overcharged
         self._damage = weapon.attack.damage.plus(total(mine, "damage"))
         self._armour = max(target.armour - total(mine, "ap"), 0)
-        self.rolled = damage_roll(self._damage, most(mine, "reroll_damage"), self._armour, maximum=setting.overcharged)
+        self.inflicts = [effect.inflicts for effect in mine if effect.inflicts]
+        rolled = damage_roll(self._damage, most(mine, "reroll_damage"), self._armour, maximum=setting.overcharged)
+        self.rolled = reduce(with_outcome, self.inflicts, rolled)
         self.knockback = max(total(mine, "knockback") - total(self.guard, "resists_knockback"), 0)
 
-    def maximum(self, extra: Damage | None = None) -> Loss:
-        return damage_roll(self._damage, 0, self._armour, maximum=True, extra=extra)
+    def maximum(self, critical: Outcome | None = None) -> Loss:
+        """What a double takes, or a Critical with this outcome."""
+        if critical and critical.out:
+            return ALL_HEALTH
+        dealt = damage_roll(self._damage, 0, self._armour, maximum=True, extra=critical.damage if critical else None)
+        return reduce(with_outcome, self.inflicts, dealt)
 
     def backfire(self, maximum: bool) -> Loss:
         """The weapon's plain damage, to its own user."""

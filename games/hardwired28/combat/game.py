@@ -32,7 +32,7 @@ class HardwiredCombat(Combat[Combatant]):
         'The chance to hit an unhurt target that rolls Defense. Shots are from 6", standing still, with no Cover or '
         "Aim. For a grenade it is the chance not to scatter."
     )
-    typical: ClassVar[tuple[str, ...]] = ("Boss", "Brute", "Gunner", "Bruiser", "Stalker", "Crew Boss")
+    typical: ClassVar[tuple[str, ...]] = ("Boss", "Brute", "Runt", "Heavy Unit", "Stalker", "Crew Boss")
 
     def __init__(self, pack: Pack) -> None:
         assert isinstance(pack, HardwiredPack)

@@ -99,5 +99,5 @@ def _gain(attack: Tier, combat: Tier, defense: Tier) -> Cell:
     rolled, maximum = damage_roll(_USUAL_WEAPON).mean, _USUAL_WEAPON.maximum
     defending = net_damage(contest(attack, defense), rolled, maximum, 0)
     gain = defending - net_damage(contest(attack, combat, 0, RIPOSTE_STEPS), rolled, maximum, rolled)
-    text = f"{gain:+.1f}" if round(gain, 1) else "0.0"
-    return Cell(text, min(int(gain) + 1, _MOST_SHADE) if gain > 0 else 0, best=gain > 0)
+    gain = round(gain, 1)
+    return Cell(f"{gain:+.1f}" if gain else "0.0", min(int(gain) + 1, _MOST_SHADE) if gain > 0 else 0, best=gain > 0)

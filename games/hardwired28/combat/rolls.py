@@ -10,10 +10,9 @@ from ....dice.chances import gather, mean
 from ...combat.odds import Odds, Option, Roll
 from ...combat.tracks import Loss
 from ..values import TIERS, Damage, Tier
-from .contest import Contest, contest, damage_roll
+from .contest import NO_LOSS, Contest, contest, damage_roll
 from .exchange import RIPOSTE_STEPS
 
-NO_LOSS = damage_roll(Damage())
 RIPOSTE_LABELS = {"fumble": "riposte and fumble"}
 _DAMAGE = re.compile(r"[0-9]{1,2}|[1-9]?d(?:[2-9]|10|12|20)(?:[+-][0-9]{1,2})?")
 _TIERS = tuple(str(Tier(sides)) for sides in TIERS)

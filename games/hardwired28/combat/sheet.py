@@ -18,11 +18,13 @@ _DAMAGE_TYPES = ("bladed", "blunt", "broadcast", "energy", "explosive", "project
 
 def reference_sheet(pack: HardwiredPack, language: Language) -> list[Section]:
     _, deck = language.gettext, _Deck(pack, language)
+    consumable = rule(_("Consumable."), _("Using one is an action, and spends it."))
     return [
+        Section(_("Setting up"), deck.card("Setting Up"), "objective"),
         Section(_("Dice tiers"), deck.card("Dice Tiers"), "dice"),
         Section(_("The round"), (*deck.card("The Round"), *deck.card("Every Mission")[:2]), "activation"),
         Section(_("Corporate Blessings (d8)"), deck.table("Corporate Blessings"), "star"),
-        Section(_("Actions"), deck.listed("Actions"), "activated"),
+        Section(_("Actions"), (*deck.listed("Actions"), consumable), "activated"),
         Section(_("Movement"), (*deck.table("Movement", heads=True), *deck.card("Engagement")), "engaged"),
         Section(_("Attacks"), deck.card("Attacks"), "fight"),
         Section(_("Shooting"), deck.listed("Shooting"), "shoot"),
@@ -31,6 +33,7 @@ def reference_sheet(pack: HardwiredPack, language: Language) -> list[Section]:
         Section(_("Casting"), (*deck.card("Casting"), *_powers(deck)), "bolt"),
         Section(_("Morale"), deck.card("Morale"), "flee"),
         Section(_("Search and Interrogate"), tuple(_finds(deck)), "loot"),
+        Section(_("Spawning"), deck.card("Spawning"), "warning"),
         Section(_("Hostiles"), tuple(_hostiles(deck)), "skull"),
         Section(_("Criticals (d6)"), tuple(_criticals(deck)), "bleed"),
         Section(_("Fumbles (d6)"), tuple(_fumbles(deck)), "warning"),
@@ -97,7 +100,6 @@ def _finds(deck: _Deck) -> Iterator[Block]:
 def _hostiles(deck: _Deck) -> Iterator[Block]:
     say = deck.language.say
     yield from deck.card("Hostile Activation")[:2]
-    yield from deck.card("Spawning")[:3]
     yield from deck.table("Hostile Behaviour", heads=True)[:-1]
     actions = deck.find("Hostile Actions").rows
     yield from (prose(f"**{say(row.roll)}:** {say(row.result)}") for row in actions)
@@ -123,8 +125,7 @@ def _criticals(deck: _Deck) -> Iterator[Block]:
     usual = Counter(table.rows[-1].effect for table in tables.values()).most_common(1)[0][0]
     roll = tables["bladed"].rows[-1].roll
     yield prose(
-        _("**%(roll)s on every table but where it is listed:** %(effect)s")
-        % {"roll": roll, "effect": deck.language.say(usual)}
+        _("**%(roll)s unless a table lists it:** %(effect)s") % {"roll": roll, "effect": deck.language.say(usual)}
     )
     for kind, table in tables.items():
         yield from deck.effects(word(kind, deck.language), (row for row in table.rows if row.effect != usual))

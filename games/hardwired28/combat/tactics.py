@@ -70,7 +70,7 @@ class Tactics:
     def free_attack(self, scene: Scene, leaver: int) -> tuple[Task, ...]:
         """What a model suffers for leaving melee."""
         enemy, blades = 1 - leaver, self.weapons(scene, 1 - leaver, "melee")
-        if scene.inches > ENGAGED or not blades or most(self.models[leaver].effects, "free_disengage"):
+        if scene.inches > ENGAGED or not blades or most(self.models[leaver].all_effects, "free_disengage"):
             return ()
         best = max(blades, key=lambda number: self._free_worth(scene, enemy, number))
         return (Task("strike_free", enemy, best, FREE_ATTACK),)
@@ -129,7 +129,7 @@ class Tactics:
         model, now, speed = self.models[side], scene.inches, self.speed(side, scene.conditions[side])
         weapon = model.weapons[number]
         if weapon.kind == "melee":
-            if now - speed - most(model.effects, "charge") <= ENGAGED:
+            if now - speed - most(model.all_effects, "charge") <= ENGAGED:
                 return [ENGAGED]
             return [now - speed] if now - speed <= weapon.reach else []
         if now <= ENGAGED:

@@ -9,11 +9,11 @@ from ....dice.chances import mean
 from ...combat.odds import AttackOdds, Odds, Option
 from ...combat.tracks import Loss
 from ..values import Tier
-from .bout import ALL_HEALTH
 from .combatants import ENGAGED, Combatant, Weapon, most
 from .condition import Condition, in_hand
+from .contest import NO_LOSS
 from .exchange import SCATTER_STILL_HITS, UNHURT, WOUNDED, Blow, Exchange, Form, Party, Setting, parries
-from .rolls import NO_LOSS, RIPOSTE_LABELS, health_lost, with_riposte
+from .rolls import RIPOSTE_LABELS, health_lost, with_riposte
 
 _USUAL_DISTANCE = 6
 OPTIONS = (
@@ -98,7 +98,7 @@ def _losses(exchange: Exchange) -> Iterator[tuple[Loss, Fraction]]:
     yield from ((NO_LOSS, 1 - exchange.contest.wins), (blow.rolled, outcomes["hit"]))
     yield blow.maximum(), outcomes["double"]
     for result, chance in exchange.criticals().items():
-        yield ALL_HEALTH if result.outcome.out else blow.maximum(result.outcome.damage), outcomes["critical"] * chance
+        yield blow.maximum(result.outcome), outcomes["critical"] * chance
 
 
 def _notes(exchange: Exchange, cannot_riposte: bool) -> Iterator[str]:
