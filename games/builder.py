@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
+from ..core.diagnostics import Report
 from ..core.records import Record
 from .interface import Game, Pack
 from .registry import game_part
@@ -106,12 +107,23 @@ class Builder(Generic[P]):
     def offer(self, name: str) -> Offer | None:
         raise NotImplementedError
 
+    def judge(self, roster: Record, report: Report) -> tuple[int | None, int | None]:
+        """Another roster's total and limit. `report`, which the pack was checked with, takes its faults.
+
+        It is called for every profile on offer, so it uses the pack's library and builds nothing twice.
+        """
+        raise NotImplementedError
+
     def figures(self) -> Sequence[Figure]:
         """What a player watches beside the total."""
         return ()
 
     def roster_fields(self) -> Sequence[Field]:
         """Other than the name and the limit."""
+        return ()
+
+    def member_stats(self, index: int) -> Sequence[Figure]:
+        """A line's statistics, where its choices make them differ from its profile's."""
         return ()
 
     def member_fields(self, line: Record) -> Sequence[Field]:

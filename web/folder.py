@@ -4,7 +4,9 @@ import codecs
 import hashlib
 import os
 import threading
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from ..core.diagnostics import Place, Report
@@ -16,6 +18,7 @@ from ..validator.loading.files import SUFFIXES
 from ..validator.ownership import is_ours
 from ..validator.spreadsheets.reading import is_spreadsheet
 
+Stamp = tuple[tuple[int, int], ...]
 _PASSED_OVER = ("node_modules", "site-packages", "__pycache__", "__MACOSX", "output")
 # A home folder may be served by mistake, and must not take minutes to list.
 _MOST_FOLDERS, _MOST_FILES = 500, 300
@@ -67,7 +70,7 @@ class Folder:
 
     def _is_content(self, path: Path) -> bool:
         readable = (path.suffix.lower() in SUFFIXES or is_spreadsheet(path)) and self.name(path).isprintable()
-        return readable and is_inside(path, self.root) and os.path.isfile(path) and is_ours(path)
+        return readable and is_inside(path, self.root) and os.path.isfile(path) and _is_ours(path, stamp_of([path]))
 
     def open(self, name: str) -> Opened:
         path, report = self.path(name), Report()
@@ -91,6 +94,17 @@ class Folder:
             data = _encoded_like(old or b"", text)
             write_atomically(path, data)
         return _version(data)
+
+
+def stamp_of(paths: Iterable[Path]) -> Stamp:
+    """Changes when any of the files does."""
+    statuses = (path.stat() for path in paths if os.path.isfile(path))
+    return tuple((status.st_mtime_ns, status.st_size) for status in statuses)
+
+
+@lru_cache(maxsize=8192)
+def _is_ours(path: Path, stamp: Stamp) -> bool:
+    return is_ours(path)
 
 
 def _version(data: bytes) -> str:

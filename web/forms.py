@@ -15,10 +15,6 @@ COUNT = Field(("count",), "Count", "number", default=1, least=1, most=limits.COU
 PORTRAIT = Field(("image",), "Portrait", "image")
 MODEL_NAME = Field(("name",), "Name", "text", blank="As its profile")
 FILE_FIELDS = (Field(("include",), "Homebrew files", "list"), Field(("allow",), "House rules", "list"))
-_ROSTER_FIELDS = (
-    Field(("name",), "Name", "text", blank="Untitled"),
-    Field(("limit",), "Limit", "number", blank="None", least=1, most=100_000),
-)
 
 
 def record_at(draft: Draft, owner: Path) -> Record | None:
@@ -35,7 +31,13 @@ def record_at(draft: Draft, owner: Path) -> Record | None:
 
 
 def roster_fields(draft: Draft) -> list[Field]:
-    return [*_ROSTER_FIELDS, *draft.builder.roster_fields()]
+    roster = draft.pack.roster
+    implied = roster.limit if roster and draft.value(("roster", "limit")) is None else None
+    return [
+        Field(("name",), "Name", "text", blank="Untitled"),
+        Field(("limit",), "Limit", "number", blank="None", default=implied, least=1, most=100_000),
+        *draft.builder.roster_fields(),
+    ]
 
 
 def fields_of(draft: Draft, owner: Path) -> list[Field]:

@@ -1,7 +1,6 @@
 """The folder's other files, whose profiles and kit a roster can take by including them."""
 
 import json
-import os
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -12,8 +11,7 @@ from ..core.records import Record
 from ..games.interface import Pack
 from ..validator.check import Checked, check_sources
 from .drafts import Draft
-
-Stamp = tuple[tuple[int, int], ...]
+from .folder import Stamp, stamp_of
 
 
 @dataclass(frozen=True)
@@ -50,9 +48,9 @@ def including(content: Content, homebrew: Homebrew) -> Content:
 
 def _as_included(path: Path, game_id: str, root: Path) -> Checked:
     """Checked again only when the file, or one that it includes, has changed."""
-    stamp = _stamp([path])
+    stamp = stamp_of([path])
     files = _check(path, game_id, root, stamp).files
-    return _check(path, game_id, root, _stamp(files) if len(files) > 2 else stamp)
+    return _check(path, game_id, root, stamp_of(files) if len(files) > 2 else stamp)
 
 
 @lru_cache(maxsize=2048)
@@ -60,8 +58,3 @@ def _check(path: Path, game_id: str, root: Path, stamp: Stamp) -> Checked:
     includer = path.with_name(".includer.json")
     text = json.dumps({"game": game_id, "include": [path.name]})
     return check_sources([str(includer)], root=root, unsaved={includer: text})
-
-
-def _stamp(paths: Iterable[Path]) -> Stamp:
-    statuses = (path.stat() for path in paths if os.path.isfile(path))
-    return tuple((status.st_mtime_ns, status.st_size) for status in statuses)

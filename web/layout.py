@@ -15,7 +15,7 @@ def with_comments(before: Lines, after: Lines) -> Lines:
         if change == "insert":
             # A parser ties a heading to the list above it, and would add to that list below the heading.
             at = len(lines)
-            while at and _is_aside(lines[at - 1]) and (not lines[at - 1] or _depth(lines[at - 1]) < _depth(new[0])):
+            while at and _is_aside(lines[at - 1]) and (not lines[at - 1] or _depth(lines[at - 1]) <= _depth(new[0])):
                 at -= 1
             lines[at:at] = new
             continue

@@ -1,11 +1,12 @@
 """The profiles and options on offer, each with what it would cost and why it would be illegal."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict, replace
+from functools import partial
 from typing import Any
 
-from ..core.codes import OVER_LIMIT
+from ..core.codes import COST_MISMATCH, OVER_LIMIT
 from ..core.content import Content
 from ..core.names import name_key
 from ..core.records import Record
@@ -13,55 +14,57 @@ from ..games.builder import Builder, Offer, Option, Path
 from .drafts import MEMBERS, Draft
 from .forms import Json, fields_of, record_at
 from .homebrew import homebrew_for, including
-from .trials import TRIAL_LINE, Trial, run_trial, with_members, with_value
+from .trials import TRIAL_LINE, Judge, Trial, profile_trial, with_members, with_value
 
 _EMPHASIS = re.compile(r"\*+(?=\S)([^*]+?)\*+")
 
 
 def profile_offers(draft: Draft) -> list[Json]:
-    content = draft.pack.content
+    content, overlooked = draft.pack.content, _overlooked(draft)
+    judge = Judge(draft, content)
     roster = content.roster if draft.listed(MEMBERS) else None
-    before, overlooked = run_trial(draft.game, content, roster), _overlooked(draft)
-    total = _total(before) if roster else 0
+    before = judge.trial(roster) if roster else Trial(0)
     offers = []
-    for offer, reachable, include in _on_offer(draft):
+    for offer, its_judge, include in _on_offer(draft, judge):
         member = {"profile": str(offer.name), **offer.member}
         if roster:
-            after = run_trial(draft.game, reachable, with_value(roster, ("members", len(roster["members"])), member))
+            after = its_judge.trial(with_value(roster, ("members", len(roster["members"])), member))
         else:
-            after = run_trial(draft.game, reachable, with_members(content.roster, [member]))
-            # What is said of the whole of a roster of one model is only that it is unfinished.
-            members = after.pack.content.roster.key_at("members") if after.pack.content.roster else None
-            after = replace(after, errors=tuple(error for error in after.errors if error.place != members))
-        verdict = _verdict(before, after, total, _total(after), overlooked)
+            after = _first_model(its_judge, with_members(content.roster, [member]))
+        verdict = _verdict(before, after, overlooked)
         offers.append({**asdict(offer), **verdict, "text": _bare(offer.text), "member": member, "include": include})
     return offers
 
 
-def _on_offer(draft: Draft) -> Iterator[tuple[Offer, Content, str]]:
-    """Each profile with the content that reaches it, and the file to include for that. Homebrew comes first."""
-    content, seen = draft.pack.content, set()
+def _first_model(judge: Judge, roster: Record) -> Trial:
+    """What is said of the whole list of one model is only that it is unfinished."""
+    trial = judge.trial(roster)
+    return replace(trial, faults=tuple(fault for fault in trial.faults if fault.place != roster.key_at("members")))
+
+
+def _on_offer(draft: Draft, judge: Judge) -> Iterator[tuple[Offer, Judge, str]]:
+    """Each profile with a judge that knows it, and the file to include for that. Homebrew comes first."""
+    content = draft.pack.content
+    seen: set[object] = set()  # The names that the draft defines, and the places of the records offered.
 
     def offered(builder: Builder[Any], records: Iterable[Record], group: str = "") -> Iterator[Offer]:
         for record in records:
-            if name_key(record["name"]) not in seen and (offer := builder.offer(record["name"])):
-                yield replace(
-                    offer, group=group or offer.group, facets={**offer.facets, "Source": [group or "Rulebook"]}
-                )
+            if seen.isdisjoint([name_key(record["name"]), record.place]) and (offer := builder.offer(record["name"])):
+                seen.add(record.place)
+                facets = {**offer.facets, "Source": [group or "Rulebook"]}
+                yield replace(offer, group=group or offer.group, facets=facets)
 
-    for offer in offered(draft.builder, content.own["profiles"], f"This {draft.builder.noun}'s homebrew"):
+    for offer in offered(judge.builder, content.own["profiles"], f"This {draft.builder.noun}'s homebrew"):
         seen.add(name_key(offer.name))
-        yield offer, content, ""
-    for homebrew in homebrew_for(draft):
-        reachable = including(content, homebrew)
-        for offer in offered(
-            draft.builder_type(homebrew.pack), homebrew.pack.content.own["profiles"], homebrew.include
-        ):
-            yield offer, reachable, homebrew.include
-    book = list(offered(draft.builder, content.builtin["profiles"]))
-    order = {group: at for at, group in enumerate(dict.fromkeys([*draft.builder.groups, *(o.group for o in book)]))}
-    for offer in sorted(book, key=lambda offer: order[offer.group]):
-        yield offer, content, ""
+        yield offer, judge, ""
+    # Smaller files first, so that a profile is offered from its own file and not from one that includes it.
+    for homebrew in sorted(homebrew_for(draft), key=lambda each: sum(map(len, each.pack.content.own.values()))):
+        if records := homebrew.pack.content.own["profiles"]:
+            wider = Judge(draft, including(content, homebrew))
+            yield from ((offer, wider, homebrew.include) for offer in offered(wider.builder, records, homebrew.include))
+    book = list(offered(judge.builder, content.builtin["profiles"]))
+    order = list(dict.fromkeys([*draft.builder.groups, *(offer.group for offer in book)]))
+    yield from ((offer, judge, "") for offer in sorted(book, key=lambda offer: order.index(offer.group)))
 
 
 def field_options(draft: Draft, owner: Path, path: Path) -> list[Json]:
@@ -76,39 +79,36 @@ def field_options(draft: Draft, owner: Path, path: Path) -> list[Json]:
     if record is None or not field.tried:
         return list(map(_option_json, options))
     target = path[len(owner) :] + ((len(record.get(str(field.path[0]), ())),) if field.kind == "list" else ())
-    before, cost = _try(draft, owner, record)
-    overlooked, found = _overlooked(draft), []
+    trial = _trial_for(draft, owner)
+    before, overlooked, found = trial(record), _overlooked(draft), []
     for option in options:
-        value = option.value.replace("{x}", str(option.example))
-        after, new_cost = _try(draft, owner, with_value(record, target, value))
-        found.append({**_option_json(option), **_verdict(before, after, cost, new_cost, overlooked)})
+        after = trial(with_value(record, target, option.value.replace("{x}", str(option.example))))
+        found.append({**_option_json(option), **_verdict(before, after, overlooked)})
     return found
 
 
-def _try(draft: Draft, owner: Path, record: Record) -> tuple[Trial, int | None]:
-    content = draft.pack.content
+def _trial_for(draft: Draft, owner: Path) -> Callable[[Record], Trial]:
+    """Tries a record in place of the form's own."""
     if owner[0] == "profiles":
-        trial = run_trial(draft.game, content, None, record)
-        return trial, trial.pack.profiles[-1].cost
-    if owner != ("roster",):
-        record = with_value(content.roster, ("members", draft.member_index(int(owner[-1])) or 0), record)
-    trial = run_trial(draft.game, content, record)
-    return trial, _total(trial)
+        return partial(profile_trial, draft)
+    judge, roster = Judge(draft, draft.pack.content), draft.pack.content.roster
+    path: Path = () if owner == ("roster",) else ("members", draft.member_index(int(owner[-1])) or 0)
+    return lambda record: judge.trial(with_value(roster, path, record))
 
 
-def _verdict(before: Trial, after: Trial, cost: int | None, new_cost: int | None, overlooked: set[str]) -> Json:
-    errors = sorted(after.new_errors(before, overlooked | {OVER_LIMIT.name}), key=lambda e: e.place.line != TRIAL_LINE)
-    limit = after.pack.roster.limit if after.pack.roster and OVER_LIMIT.name not in overlooked else None
-    change = None if cost is None or new_cost is None else new_cost - cost
+def _verdict(before: Trial, after: Trial, overlooked: set[str]) -> Json:
+    # A price that the file states goes stale with any change, which is no reason against that change.
+    faults = after.new_faults(before, overlooked | {OVER_LIMIT.name, COST_MISMATCH.name})
+    faults.sort(key=lambda fault: fault.place.line != TRIAL_LINE)
+    cautions = (fault for fault in faults if fault.severity == "warning" and fault.place.line == TRIAL_LINE)
+    limit = None if OVER_LIMIT.name in overlooked else after.limit
+    change = None if before.cost is None or after.cost is None else after.cost - before.cost
     return {
         "change": change,
-        "reason": errors[0].message if errors else "",
-        "over": max(0, new_cost - limit) if change and new_cost and limit else 0,
+        "reason": next((fault.message for fault in faults if fault.severity == "error"), ""),
+        "caution": next((fault.message for fault in cautions), ""),
+        "over": max(0, after.cost - limit) if change and after.cost and limit else 0,
     }
-
-
-def _total(trial: Trial) -> int | None:
-    return trial.pack.roster.total if trial.pack.roster else None
 
 
 def _overlooked(draft: Draft) -> set[str]:

@@ -1,8 +1,12 @@
 """A pasted list as a new draft. Unlike `cardwright import`, it takes an illegal list: the page is where to mend it."""
 
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from ..core.codes import COST_MISMATCH, UNKNOWN_NAME
+from ..core.codes import COST_MISMATCH
 from ..core.diagnostics import Diagnostic, Report
 from ..core.errors import ContentError
 from ..games.interface import Game
@@ -24,32 +28,54 @@ def pasted_draft(folder: Folder, game: Game, text: str) -> tuple[Draft, list[Dia
     report = Report()
     if (decoded := decode(text.encode(errors="replace"), _SOURCE, report)) is None:
         raise ContentError(report.diagnostics)
-    include: list[Path] = []
-    allow: list[str] = []
-
-    def attempt(*more: Path) -> Imported:
-        return import_text(decoded, _SOURCE, game, folder.path(_OUTPUT), include=[*include, *more], allow=allow)
-
-    def unknown_names(*more: Path) -> int:
-        try:
-            attempt(*more)
-        except ContentError as problem:
-            return sum(found.code == UNKNOWN_NAME.name for found in problem.diagnostics)
-        return 0
-
-    if unknown := unknown_names():
-        for homebrew in homebrew_for(Draft(folder, _OUTPUT, to_yaml({"game": game.id}))):
-            if unknown and (left := unknown_names(folder.root / homebrew.include)) < unknown:
-                include.append(folder.root / homebrew.include)
-                unknown = left
+    read = partial(import_text, decoded, _SOURCE, game, folder.path(_OUTPUT))
+    read = partial(read, include=_needed_homebrew(read, folder, game))
+    broken = _broken_rules(read, game)
     try:
-        imported = attempt()
+        imported = read(allow=broken)
     except ContentError as problem:
-        allow += {found.code for found in problem.diagnostics if found.severity == "error"} & set(waivable_codes(game))
-        imported = attempt()
+        raise ContentError(map(_without_flags, problem.diagnostics)) from None
     draft = Draft(folder, _OUTPUT, imported.yaml)
-    if draft.listed(("allow",)):
-        stated = [code for code in draft.listed(("allow",)) if code not in allow]
+    if broken:
+        stated = [code for code in draft.listed(("allow",)) if code not in broken]
         draft = edited(draft, {"do": "set", "path": ["allow"], "value": stated})
     shown = {found.code for found in draft.checked.diagnostics} - {COST_MISMATCH.name}
-    return draft, [found for found in imported.diagnostics if found.code not in shown]
+    return draft, [_without_flags(found) for found in imported.diagnostics if found.code not in shown]
+
+
+def _needed_homebrew(read: Callable[..., Imported], folder: Folder, game: Game) -> list[Path]:
+    """The folder's files with which more of the list is understood."""
+
+    def shortfall(include: list[Path]) -> tuple[int, int]:
+        """Lines count too, since a first line that names no profile is taken for a title."""
+        try:
+            roster = read(include=include, allow=list(waivable_codes(game))).pack.roster
+        except ContentError as problem:
+            return len(_errors(problem)), 0
+        return 0, -len(roster.lines) if roster else 0
+
+    include: list[Path] = []
+    least = shortfall(include)
+    for homebrew in homebrew_for(Draft(folder, _OUTPUT, to_yaml({"game": game.id}))):
+        more = [*include, folder.root / homebrew.include]
+        if (left := shortfall(more)) < least:
+            include, least = more, left
+    return include
+
+
+def _broken_rules(read: Callable[..., Imported], game: Game) -> list[str]:
+    try:
+        read()
+    except ContentError as problem:
+        return sorted({error.code for error in _errors(problem)} & set(waivable_codes(game)))
+    return []
+
+
+def _errors(problem: ContentError) -> list[Diagnostic]:
+    return [found for found in problem.diagnostics if found.severity == "error"]
+
+
+def _without_flags(found: Diagnostic) -> Diagnostic:
+    """Advice about the command's flags is of no use in the page."""
+    sentences = re.split(r"(?<=\.) ", found.fix)
+    return replace(found, fix=" ".join(sentence for sentence in sentences if "`--" not in sentence))

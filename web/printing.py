@@ -5,8 +5,11 @@ import io
 from pathlib import Path
 from typing import Any
 
-from ..core.errors import ContentError, UsageError
+from ..core.content import Content
+from ..core.errors import UsageError
 from ..core.language import ENGLISH
+from ..core.printables import RosterPrint
+from ..games.interface import Game
 from ..generator.faces.types import FaceSize, PrintedFace, Style
 from ..generator.options import PrintOptions
 from ..validator.check import check_sources
@@ -15,7 +18,7 @@ from .drafts import MEMBERS, Draft
 from .folder import Folder
 from .forms import record_at
 from .homebrew import homebrew_for, including
-from .trials import run_trial, with_members
+from .trials import checked_alone, with_members
 
 _PREVIEW_PIXELS = (630, 880)
 
@@ -43,11 +46,7 @@ def preview_of(root: Path, name: str, text: str, subject: dict[str, Any]) -> lis
     if subject.get("include"):
         content = next((including(content, h) for h in homebrew_for(draft) if h.include == subject["include"]), content)
     line = subject["member"] if "member" in subject else record_at(draft, (*MEMBERS, subject["line"]))
-    trial = run_trial(draft.game, content, with_members(content.roster, [line])) if line else None
-    if trial and (errors := [error for error in trial.errors if error.code not in waivable_codes(draft.game)]):
-        raise ContentError(errors)
-    priced = trial and trial.pack.roster and trial.pack.roster.lines[0].cost is not None
-    if not (printed := trial.pack.roster_print(ENGLISH) if trial and priced else None):
+    if not (printed := _printed_alone(draft.game, content, line) if line else None):
         raise UsageError("This card can be drawn once its faults are mended.")
     faces = []
     for card in render_cards(printed.cards[:1], FaceSize(), Style(jobs=1)):
@@ -57,6 +56,12 @@ def preview_of(root: Path, name: str, text: str, subject: dict[str, Any]) -> lis
         part = f", {card.part} of {card.parts}" if card.parts > 1 else ""
         faces += [{"label": f"{side} of the card of {card.name}{part}", "image": _image(face)} for side, face in sides]
     return faces
+
+
+def _printed_alone(game: Game, content: Content, line: Any) -> RosterPrint | None:
+    pack, faults = checked_alone(game, content, with_members(content.roster, [line]))
+    is_sound = all(fault.severity != "error" or fault.code in waivable_codes(game) for fault in faults)
+    return pack.roster_print(ENGLISH) if is_sound and pack.roster and pack.roster.lines[0].cost is not None else None
 
 
 def _image(face: PrintedFace) -> str:

@@ -10,6 +10,7 @@ from ..core.names import name_key
 from ..core.records import Items, Mark, Record
 from ..games.builder import Path
 from ..games.interface import Game, Pack
+from .drafts import Draft
 
 # Values on trial stand past the end of any file, so that their faults are told from all others.
 TRIAL_LINE = 10**9
@@ -18,15 +19,36 @@ _MARK: Mark = (TRIAL_LINE, 1, 1)
 
 @dataclass(frozen=True)
 class Trial:
-    pack: Pack
-    errors: tuple[Diagnostic, ...]
+    cost: int | None
+    limit: int | None = None
+    faults: tuple[Diagnostic, ...] = ()
 
-    def new_errors(self, before: "Trial", overlooked: Collection[str]) -> list[Diagnostic]:
-        known = {(error.code, error.place) for error in before.errors}
-        return [e for e in self.errors if (e.code, e.place) not in known and e.code not in overlooked]
+    def new_faults(self, before: "Trial", overlooked: Collection[str]) -> list[Diagnostic]:
+        known = {(fault.code, fault.place) for fault in before.faults}
+        return [each for each in self.faults if (each.code, each.place) not in known and each.code not in overlooked]
 
 
-def run_trial(game: Game, content: Content, roster: Record | None, profile: Record | None = None) -> Trial:
+class Judge:
+    """Tries any number of rosters on one content."""
+
+    def __init__(self, draft: Draft, content: Content) -> None:
+        self._report = Report()
+        self.builder = draft.builder_type(draft.game.check(replace(content, roster=None), self._report))
+
+    def trial(self, roster: Record) -> Trial:
+        self._report.diagnostics.clear()
+        total, limit = self.builder.judge(roster, self._report)
+        return Trial(total, limit, tuple(self._report.diagnostics))
+
+
+def profile_trial(draft: Draft, profile: Record) -> Trial:
+    pack, faults = checked_alone(draft.game, draft.pack.content, None, profile)
+    return Trial(pack.profiles[-1].cost, None, faults)
+
+
+def checked_alone(
+    game: Game, content: Content, roster: Record | None, profile: Record | None = None
+) -> tuple[Pack, tuple[Diagnostic, ...]]:
     """Check only this roster, or this profile, which comes last among the pack's."""
     own = {name_key(name): each for each in content.own["profiles"] for name in each.get("aliases", ())}
     own |= {name_key(each["name"]): each for each in content.own["profiles"]}
@@ -35,11 +57,10 @@ def run_trial(game: Game, content: Content, roster: Record | None, profile: Reco
         own.pop(name_key(profile["name"]), None)
         names.append(profile.get("based_on", ""))
     profiles = [*_reached(names, own), *([profile] if profile else [])]
-    # Checking every homebrew profile again for each trial would be slow. `incomplete` excuses those left out.
+    # `incomplete` excuses the mention of a profile that is left out.
     reduced = replace(content, own={**content.own, "profiles": profiles}, roster=roster, incomplete=True)
     report = Report()
-    pack = game.check(reduced, report)
-    return Trial(pack, tuple(found for found in report.diagnostics if found.severity == "error"))
+    return game.check(reduced, report), tuple(report.diagnostics)
 
 
 def _reached(names: list[str], own: dict[str, Record]) -> Iterable[Record]:

@@ -103,7 +103,7 @@ def _line(draft: Draft, index: int, faults: dict[Path, list[Json]]) -> Json:
         "count": field_json(draft, owner, COUNT),
         "cost": priced and priced.cost,
         "note": priced.note if priced else "",
-        "stats": offer.stats if offer else [],
+        "stats": (draft.builder.member_stats(at) or offer.stats) if offer and at is not None else [],
         "faults": faults[owner],
         "fields": [field_json(draft, owner, field) for field in fields],
         "sections": sections_json(draft, owner, sections),

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 
+from ...core.diagnostics import Report
 from ...core.language import ENGLISH
 from ...core.records import Record
 from ..builder import Builder, Design, Field, Figure, Offer, Option, Section, options_of
 from .labels import marks_of, slot_title, title_of
 from .model import Ability
 from .pack import AsobhPack
-from .warband import DEFAULT_LIMIT
+from .warband import DEFAULT_LIMIT, build_warband
+from .warband_rules import WARBAND_RULES
 
 _PARAMETERS: dict[str, tuple[str, int | str]] = {"number": (" {x}", 3), "text": (" ({x})", "Orcs")}
 
@@ -34,6 +36,12 @@ class AsobhBuilder(Builder[AsobhPack]):
             member={"count": least} if least > 1 else {},
             design=Design("Make a variant", {"name": f"Custom {profile.name}", "based_on": str(profile.name)}),
         )
+
+    def judge(self, roster: Record, report: Report) -> tuple[int | None, int | None]:
+        warband = build_warband(roster, self.pack.library)
+        for rule in WARBAND_RULES:
+            rule(warband, report)
+        return warband.total, warband.limit
 
     def figures(self) -> Sequence[Figure]:
         if (band := self.pack.warband) is None:
@@ -82,16 +90,15 @@ class AsobhBuilder(Builder[AsobhPack]):
         ]
         if "points" in record:
             stats.append(Field(("points",), "Points stated in the file", "number", blank="None", most=100_000))
-        sections = [Section("Statistics", stats, "A lower Quality is better.")]
+        lists = []
         for key, of_spells in (("traits", False), ("spells", True)):
             offered = [_option(each) for each in library.abilities.catalogue if each.is_spell == of_spells]
             path, label = (f"add_{key}", f"Added {key}") if "based_on" in record else (key, key.title())
-            fields, hint = [Field((path,), label, "list", offered, free=of_spells)], ""
+            lists.append(Field((path,), label, "list", offered, free=of_spells))
             if base and (held := base.spells if of_spells else base.traits):
-                fields.append(Field((f"remove_{key}",), f"Removed {key}", "list", _held(held)))
-                hint = f"{base.name} has {', '.join(map(title_of, held))}."
-            sections.append(Section(key.title(), fields, hint))
-        return sections
+                lists.append(Field((f"remove_{key}",), f"Removed {key}", "list", _held(held)))
+        has = f"{base.name} has {', '.join(map(title_of, base.abilities)) or 'none'}." if base else ""
+        return [Section("Statistics", stats, "A lower Quality is better."), Section("Traits and spells", lists, has)]
 
 
 def _held(abilities: Iterable[Ability]) -> list[Option]:

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import fields
 
+from ...core.diagnostics import Report
 from ...core.language import ENGLISH
 from ...core.records import Record
 from ..builder import Builder, Field, Figure, Offer, Option, Section, options_of
 from .codes import NO_POWER
 from .equipment import Item
-from .legality import SQUAD_SIZE, starting_arrays
+from .legality import SQUAD_SIZE, check_squad, starting_arrays
 from .pack import HardwiredPack
 from .printing.words import contract_text, item_kind, modifier_text, sentences, word
 from .profiles import Contract
-from .squads import STARTING_SUBS
+from .squads import STARTING_SUBS, build_squad
 from .values import TIERS, Attributes, Modifiers, Tier
 
 _ATTRIBUTES = [field.name for field in fields(Attributes)]
@@ -45,9 +46,21 @@ class HardwiredBuilder(Builder[HardwiredPack]):
             member=dict(zip(_ATTRIBUTES, map(str, reversed(array)), strict=True)),
         )
 
+    def judge(self, roster: Record, report: Report) -> tuple[int | None, int | None]:
+        squad = build_squad(roster, self.pack.library, self.pack.content, report)
+        check_squad(squad, report)
+        return squad.total, squad.limit
+
     def figures(self) -> Sequence[Figure]:
         squad = self.pack.squad
         return [("Models", f"{sum(model.count for model in squad.models)} of {SQUAD_SIZE}")] if squad else ()
+
+    def member_stats(self, index: int) -> Sequence[Figure]:
+        if (model := self.pack.squad.members[index].model if self.pack.squad else None) is None:
+            return ()
+        tiers = zip(_ATTRIBUTES, model.attributes.tiers, model.starting.tiers, strict=True)
+        changed = [(key.title(), str(final)) for key, final, starting in tiers if final != starting]
+        return [("Health", str(model.health)), ("Move", f'{model.move}"'), ("Armour", str(model.armour)), *changed]
 
     def member_fields(self, line: Record) -> Sequence[Field]:
         library, tiers = self.pack.library, options_of([str(Tier(sides)) for sides in TIERS])

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
+from ...core.diagnostics import Report
 from ...core.language import ENGLISH
 from ...core.names import name_key
 from ...core.records import Record
 from ..builder import Builder, Design, Field, Figure, Offer, Option, Section, options_of
 from .builder_profiles import BLANK_EXTRA, SIDES, customising_sections, whole_sections
+from .cast import build_cast
 from .labels import AFFILIATIONS, TYPES, group_price
+from .legality import NO_STAR
 from .model import GENRES, MAGIC_USER, Profile
 from .pack import SeventvPack
 from .printing.profile_card import statistics
@@ -16,6 +19,7 @@ from .printing.profile_card import statistics
 class SeventvBuilder(Builder[SeventvPack]):
     noun = "cast"
     usual_limit = 35
+    unfinished = (NO_STAR.name,)
     groups = tuple(f"{kind}s" for kind in TYPES.values())
 
     def offer(self, name: str) -> Offer | None:
@@ -38,6 +42,12 @@ class SeventvBuilder(Builder[SeventvPack]):
             facets={"Type": [kind], "Affiliation": [side], "Genre": profile.genres},
             design=self._customising(profile),
         )
+
+    def judge(self, roster: Record, report: Report) -> tuple[int | None, int | None]:
+        cast = build_cast(roster, self.pack.library)
+        for rule in self.pack.rules:
+            rule(cast, report)
+        return cast.total, cast.limit
 
     def figures(self) -> Sequence[Figure]:
         if (cast := self.pack.cast) is None:

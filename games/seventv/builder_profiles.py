@@ -60,6 +60,7 @@ def customising_sections(record: Record, library: Library) -> list[Section]:
     attacks = [
         Field(("swap_attacks", each.name), f"Swap {each.name}", "pick", _attack_options(library, each.type), "Keep")
         for each in base.attacks
+        if _attack_options(library, each.type)
     ]
     stated = [Field(("ratings",), "Ratings stated in the file", "number", blank="None", most=999)]
     return [
@@ -84,7 +85,7 @@ def whole_sections(
         Field(("ratings",), "Ratings", "number", most=999),
         Field(("genres",), "Genres", "list", options_of(["All", *genres]), free=free, tried=False),
     ]
-    stats = [Field(("stats", stat), STATISTICS[stat], "number") for stat in record["stats"]]
+    stats = [Field(("stats", stat), label, "number") for stat, label in STATISTICS.items() if stat in record["stats"]]
     effects = _effect_options(library.effects.abilities)
     hits = _effect_options(library.effects.weapon_effects)
     hits += [Option(status.name, text=status.text, group="Statuses") for status in library.effects.statuses]

@@ -1,9 +1,10 @@
 """The Second Edition in the browser. It has no profiles of its own, so they are written whole or imported."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ...core.records import Record
-from ..builder import Design, Field, Option, Section
+from ..builder import Design, Field, Offer, Option, Section
 from ..seventv.builder import SeventvBuilder
 from ..seventv.builder_profiles import BLANK_EXTRA, SIDES, whole_sections
 from ..seventv.model import Profile
@@ -20,6 +21,11 @@ _BLANK_VEHICLE = {
 class SecondEditionBuilder(SeventvBuilder):
     usual_limit = 30
     pack: SecondEditionPack
+
+    def offer(self, name: str) -> Offer | None:
+        """Armour is not a roll in this edition."""
+        offer = super().offer(name)
+        return offer and replace(offer, stats=[(label, value.removesuffix("+")) for label, value in offer.stats])
 
     def roster_fields(self) -> Sequence[Field]:
         gadgets = [Option(gadget.name, text=gadget.text) for gadget in self.pack.library.gadgets]

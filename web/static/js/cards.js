@@ -14,14 +14,18 @@ function cardView(preview, subject) {
   const faces = preview.problem ? [] : preview.answer?.faces;
   return h(
     "div.preview",
-    { "aria-busy": preview.isWaiting },
+    { role: "group", "aria-label": "The card", "aria-busy": preview.isWaiting, tabindex: 0 },
     h("div.faces", null, faces?.map((face) => h("img.face", { src: face.image, alt: face.label })) ?? h("p.face", null, "Drawing the card…")),
     problemBox(preview.problem),
   );
 }
 
 export async function addMember({ name, member, include }) {
-  if (await state.draft.change({ do: "add-member", member, include })) notify(`Added ${name}.`);
+  const { draft } = state;
+  if (!(await draft.change({ do: "add-member", member, include }))) return;
+  notify(`Added ${name}.`);
+  const index = draft.view.lines.findLastIndex((line) => line.profile === name);
+  document.querySelectorAll("ol.lines > li")[index]?.scrollIntoView({ block: "nearest" });
 }
 
 /** `line`, if given, is recast with the new profile. */
@@ -74,7 +78,7 @@ export function openLine(index) {
 function priceList(profile, unit) {
   const step = (words) => {
     const [, label, amount] = words.match(/^(.*): ([-+]?\d+)$/) ?? [null, words, ""];
-    return h("li", null, h("span", null, label), h("b", null, amount.replace("-", "−")));
+    return h("li", { class: !amount && "formula" }, h("span", null, label), h("b", null, amount.replace("-", "−")));
   };
   return h(
     "div.price",

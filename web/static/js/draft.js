@@ -5,8 +5,19 @@ import { redraw, setNotice, state, warn } from "./state.js";
 import { forget, keep, kept } from "./storage.js";
 
 const STEPS_KEPT = 100;
-const RENUMBERING = ["remove", "move", "remove-profile"];
 const samePath = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** Until an earlier removal is drawn, the page counts lines as they were. Null if the change's own line is going. */
+function renumbered(change, earlier) {
+  if (!change || change.do === "add-member") return change;
+  if (earlier.do !== "remove") return ["move", "remove-profile"].includes(earlier.do) ? null : change;
+  const depth = earlier.path.length - 1;
+  if (!change.path) return change.line == null && change.profile == null ? change : null;
+  if (!samePath(change.path.slice(0, depth), earlier.path.slice(0, depth))) return change;
+  const [index, gone] = [change.path[depth], earlier.path[depth]];
+  if (index === gone) return null;
+  return index > gone ? { ...change, path: change.path.with(depth, index - 1) } : change;
+}
 
 export class Draft {
   view = null;
@@ -55,8 +66,8 @@ export class Draft {
 
   /** Resolves to whether it was made. Changes that are `typed` into one field in a row are undone together. */
   async change(change) {
-    // Until a removal is drawn, the page's line numbers are stale.
-    if (change.do !== "add-member" && this.waiting.some((each) => RENUMBERING.includes(each.do))) return false;
+    change = this.waiting.reduce(renumbered, change);
+    if (!change) return false;
     const last = this.waiting.length > 1 ? this.waiting.at(-1) : null;
     if (change.typed && last?.typed && samePath(last.path, change.path)) this.waiting.pop();
     this.waiting.push(change);

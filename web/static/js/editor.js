@@ -15,7 +15,7 @@ export function editor(draft) {
     h("button", { type: "button", "aria-pressed": browsing.tab === name, onclick: () => ((browsing.tab = name), redraw()) }, label);
   return h(
     "div.editor",
-    { key: "editor", "data-tab": browsing.tab, "data-settled": !draft.waiting.length },
+    { key: draft, "data-tab": browsing.tab, "data-settled": String(!draft.waiting.length) },
     h(
       "header.bar",
       null,

@@ -110,7 +110,7 @@ function openImport(games) {
 export function showImportNotes(notes) {
   openDialog("importing", (close) => ({
     title: "Imported, with notes",
-    body: faultList(notes, { inFile: true }),
+    body: h("div", { role: "group", "aria-label": "Notes", tabindex: 0 }, faultList(notes, { inFile: true })),
     footer: button("Done", close, { class: "primary", "data-first": true }),
   }));
 }

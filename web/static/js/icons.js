@@ -3,7 +3,7 @@ import { h } from "./dom.js";
 const PATHS = {
   add: "M12 5v14M5 12h14",
   back: "M15 5l-7 7 7 7",
-  card: "M7 3h10a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H7a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM9 13h6M9 17h6M9 7h6v3H9z",
+  card: "M6 3h12a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H6a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM12 8a2 2 0 1 0 0 4a2 2 0 0 0 0-4M9 17a3 2.5 0 0 1 6 0",
   check: "M5 13l4 4 10-10",
   close: "M6 6l12 12M18 6L6 18",
   edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",

@@ -36,8 +36,9 @@ export function figures(pairs, kind = "stats") {
   return pairs.length > 0 && h(`dl.${kind}`, null, pairs.map(pair));
 }
 
-export function reasonAgainst({ reason, over }) {
-  if (reason) return h("p.reason", null, icon("warning"), h("span", null, reason));
+export function reasonAgainst({ reason, caution, over }) {
+  const words = reason || caution;
+  if (words) return h("p.reason", { class: !reason && "over" }, icon("warning"), h("span", null, `If added: ${words}`));
   return over > 0 && h("p.reason.over", null, `${over} over the limit`);
 }
 
