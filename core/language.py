@@ -35,6 +35,32 @@ def marked(label: str) -> str:
     return label
 
 
+# The decks that the games make or name. Any other deck's name is the user's own text.
+DECKS = (
+    marked("campaign"),
+    marked("cards"),
+    marked("conditions"),
+    marked("countdown"),
+    marked("episodes"),
+    marked("equipment"),
+    marked("gadgets"),
+    marked("grimoires"),
+    marked("hostiles"),
+    marked("maguffins"),
+    marked("missions"),
+    marked("powers"),
+    marked("profiles"),
+    marked("props"),
+    marked("rules"),
+    marked("script"),
+    marked("spells"),
+    marked("statuses"),
+    marked("tables"),
+    marked("traits"),
+    marked("units"),
+)
+
+
 class Language:
     """Use as `_ = language.gettext` for labels, and `language.say(text)` for content."""
 
@@ -47,6 +73,10 @@ class Language:
     def say(self, text: str) -> str:
         """Content in this language, or in English where it has no translation."""
         return text.translations.get(self.code, str(text)) if isinstance(text, Text) else text
+
+    def deck(self, name: str) -> str:
+        """A deck's name as it is printed. Options and file names keep the English one."""
+        return self.gettext(name) if name in DECKS else name
 
     def __reduce__(self) -> tuple[Callable[[str], "Language"], tuple[str]]:
         return language_for, (self.code,)

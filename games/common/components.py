@@ -48,10 +48,10 @@ class Components:
     ) -> Card:
         """A card on the base templates, in the game's look. `name`, `subtitle` and `back` are translated here."""
         say = language.say
-        shared = {"deck": deck, "icons": tuple(icons)}
+        shared = {"deck": language.deck(deck), "icons": tuple(icons)}
         fields = {"name": say(name), "subtitle": say(subtitle), "corner": corner, "footer": "", **shared}
         front = Face("base/card-front.html", self._look, fields, tuple(blocks), picture)
-        back_fields = {"text": say(back), "deck": deck, "icons": tuple(icons[:1] if icon_on_back else ())}
+        back_fields = {**shared, "text": say(back), "icons": tuple(icons[:1] if icon_on_back else ())}
         back_face = Face("base/card-back.html", self._look, back_fields) if back else None
         return Card(say(name), deck, front, back_face, place, count, (str(name), *aliases))
 

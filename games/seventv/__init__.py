@@ -9,7 +9,7 @@ from .pack import SeventvPack
 
 GAME = Game(
     id="7tv",
-    title="7TV Core Rulebook",
+    title=marked("7TV Core Rulebook"),
     cost_unit=marked("ratings"),
     look="7tv",
     pack=SeventvPack,

@@ -9,7 +9,7 @@ from .pack import SecondEditionPack
 
 GAME = Game(
     id="7tv-2e",
-    title="7TV Second Edition",
+    title=marked("7TV Second Edition"),
     cost_unit=marked("ratings"),
     look="7tv-2e",
     pack=SecondEditionPack,

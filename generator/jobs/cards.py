@@ -81,8 +81,8 @@ def print_for_sheets(cards: Sequence[Card], options: PrintOptions, progress: Pro
 
 def bind_cards(printed: Sequence[PrintedCard], checked: Checked, options: PrintOptions) -> bytes:
     _ = options.language.gettext
-    games = ", ".join(dict.fromkeys(each.pack.game.title for each in checked.packs))
-    decks = list(by_deck(printed))
+    games = ", ".join(dict.fromkeys(_(each.pack.game.title) for each in checked.packs))
+    decks = list(map(options.language.deck, by_deck(printed)))
     binder = Binder(f"{games}: {decks[0] if len(decks) == 1 else _('Cards')}", options.language.code)
     add_cards(binder, printed, options, credit_of(checked, options.language))
     return binder.finish()

@@ -54,7 +54,7 @@ def _sheets(items: Sequence[Item], kind: str, checked: Checked, options: PrintOp
         return None
     games = list(dict.fromkeys(each.pack.game for each in checked.packs))
     rosters = [each.pack.roster.name for each in checked.packs if each.pack.roster and each.pack.roster.name]
-    subject = rosters[0] if len(rosters) == 1 else ", ".join(game.title for game in games)
+    subject = rosters[0] if len(rosters) == 1 else ", ".join(options.language.gettext(game.title) for game in games)
     credit = " ".join(dict.fromkeys(options.language.gettext(game.credit) for game in games if game.credit))
     return draw_items(items, options, f"{subject}: {kind}", credit, games[0].look)
 

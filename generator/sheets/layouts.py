@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...core.language import Language
 from ..faces.types import FaceSize, PrintedCard, PrintedFace
 from ..options import PrintOptions
 from .binder import Binder, Bookmark
@@ -30,7 +31,7 @@ def add_cards(
         pages = _add_single_pages(binder, copies, options.face_size, has_backs)
     else:
         pages = _add_sheets(binder, copies, options, credit, has_backs)
-    binder.bookmarks += _bookmarks(copies, pages, heading)
+    binder.bookmarks += _bookmarks(copies, pages, heading, options.language)
 
 
 def _add_sheets(
@@ -83,12 +84,12 @@ def _in_points(*lengths_mm: float) -> str:
     return " ".join(f"{length * POINTS_PER_MM:.3f}" for length in lengths_mm)
 
 
-def _bookmarks(copies: Sequence[PrintedCard], pages: Sequence[int], heading: str) -> list[Bookmark]:
+def _bookmarks(copies: Sequence[PrintedCard], pages: Sequence[int], heading: str, language: Language) -> list[Bookmark]:
     decks: dict[str, Bookmark] = {}
     previous = None
     for card, page in zip(copies, pages, strict=True):
         if card is not previous and card.part == 1:
-            title = heading or card.deck
+            title = heading or language.deck(card.deck)
             decks.setdefault(title, Bookmark(title, page)).children.append(Bookmark(card.name, page))
         previous = card
     return list(decks.values())
