@@ -47,6 +47,7 @@ abilities:
     summary: Opposed roll to cancel a foe's spell as it is cast.
     text: "A free action, when a foe in line of sight casts a spell. Roll Quality on one to three dice: the successes are this spell's Power. Each side rolls a die and adds its spell's Power: if this spell scores higher, the other is cancelled. The caster cannot then react or cast again this turn."
     backfire: A Combat 2 fire attack hits the caster.
+    combat: {cast: {effect: counter, backfire_attack: 2}}
 
   - name: Courage
     type: spell
@@ -131,6 +132,7 @@ abilities:
     summary: Cuts sight to Long, Medium or Short.
     text: Nobody sees further than Long at Power 1, Medium at Power 2 or Short at Power 3.
     backfire: The caster has no line of sight for two turns.
+    combat: {cast: {effect: weather, limits_range: true}}
 
   - name: Protection From Arrows
     type: spell
@@ -150,6 +152,7 @@ abilities:
     summary: All shooting is at -1, with less range.
     text: Every ranged attack gets -1 and reaches only Long at Power 1, Medium at Power 2 or Short at Power 3. An Animal or Mounted model tests Morale if its activation shows a double 1.
     backfire: A Combat 3 lightning attack hits the caster.
+    combat: {cast: {effect: weather, bonus: -1, limits_range: true, backfire_attack: 3}}
 
   - name: Sleep
     type: spell
@@ -317,6 +320,7 @@ abilities:
     summary: Non-magical shots get -1 for each Power; flyers land.
     text: Until dispelled, non-magical ranged attacks get -1 for each Power. Smoke clears, and Flying models must land.
     backfire: The caster falls Prone unless it passes a Quality roll.
+    combat: {cast: {effect: weather, bonus: -1, for_each_power: true, backfire: quality-or-prone}}
 
   # The rulebook has no entry for these four.
   - name: Animate Wall

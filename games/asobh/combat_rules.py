@@ -29,6 +29,8 @@ class RangedWeapon:
 class Cast:
     effect: str = "attack"
     bonus: int = 0
+    for_each_power: bool = False
+    limits_range: bool = False
     spares_flying: bool = False
     backfire: str = ""
     backfire_attack: int | None = None

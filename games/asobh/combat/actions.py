@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from . import magic, tactics
 from .blows import shot
-from .bout import Bout
+from .bout import FURTHEST, Bout
 from .combatants import LONG, SHORT, STICKS, Power, Weapon
 
 
@@ -71,7 +71,7 @@ def _charge(bout: Bout, now: Activation, javelins: Weapon | None) -> Activation 
         return None
     if after and javelins and bout.gap and not now.attacked and bout.fallen is None:
         own, foe = bout.figures[now.side], bout.figures[1 - now.side]
-        blow = shot(own, javelins.rule, bout.gap)
+        blow = shot(own, javelins.rule, bout.gap) if bout.gap <= (foe.status.sight or bout.gap) else None
         last_chance = not after.actions or bout.gap <= own.model.move or own.rules.slow
         if blow and last_chance and tactics.worth(own, foe, blow):
             bout.shoot(now.side, javelins, blow)
@@ -90,10 +90,11 @@ def _shoot(bout: Bout, now: Activation, weapon: Weapon) -> Activation | None:
     if now.attacked and not (now.attacked == "shot" and own.rules.many_shots):
         return None
     aims = now.actions > 1 and (foe.rules.needs_aim or not own.rules.many_shots)
-    blow, stick = shot(own, weapon.rule, bout.gap, aims), STICKS[weapon.rule.stick]
+    sight = foe.status.sight or FURTHEST
+    blow = shot(own, weapon.rule, bout.gap, aims) if bout.gap <= sight else None
     can_harm = tactics.worth(own, foe, blow) > 0
     closes = not blow or not can_harm or (blow.modifier < 0 and now.actions > 1)
-    if closes and (after := _advance(bout, now, stick)):
+    if closes and (after := _advance(bout, now, min(sight, STICKS[weapon.rule.stick]))):
         return after
     if not blow or not can_harm:
         return None
@@ -104,7 +105,7 @@ def _shoot(bout: Bout, now: Activation, weapon: Weapon) -> Activation | None:
 def _cast(bout: Bout, now: Activation, spell: Power) -> Activation | None:
     own, foe = bout.figures[now.side], bout.figures[1 - now.side]
     power = 1 if spell.rule.effect == "missile-shield" else now.actions
-    if spell.rule.effect in magic.ON_SELF or tactics.spell_worth(own, foe, spell, power, bout.gap):
+    if spell.rule.effect in magic.HARMLESS or tactics.spell_worth(own, foe, spell, power, bout.gap):
         bout.cast(now.side, spell, power)
         return now.less(power)._replace(attacked="spell", spell=None)
     reach = magic.stick_of(power - 1)

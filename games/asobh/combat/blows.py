@@ -1,6 +1,7 @@
 """An attack, and the modifiers that give each side its hand in the roll."""
 
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..combat_rules import USUAL_BANDS, RangedWeapon
@@ -37,6 +38,7 @@ class Blow(NamedTuple):
         return self.kind in (Kind.MELEE, Kind.FREE_HACK)
 
 
+@lru_cache(maxsize=1 << 14)
 def hands(attacker: Figure, defender: Figure, blow: Blow) -> tuple[Hand, Hand]:
     rules = attacker.rules
     power_blow = blow.strong and blow.in_melee
@@ -97,7 +99,7 @@ def _ranged_hand(own: Figure, foe: Figure, blow: Blow) -> Hand:
     kills = foe.model.is_among(rules.kills)
     expert, harms = kills and rules.finds_weak_spots, True
     if not blow.magical:
-        bonus += theirs.missiles_at + INCORPOREAL * is_ghostly(foe, own)
+        bonus += theirs.missiles_at + foe.status.veil + INCORPOREAL * is_ghostly(foe, own)
         bonus += 0 if expert or own.model.size >= HUGE else theirs.light_missiles_at
         harms = not foe.status.missile_shield and (blow.strong or expert or not theirs.needs_aim)
     return Hand(

@@ -7,12 +7,13 @@ from ...combat.duel import Luck
 from . import checks, magic, tactics
 from .blows import Blow, Kind, disengages_freely
 from .combatants import BASE, FOR_GOOD, LONG, Combatant, Figure, Power, Weapon
-from .contest import ATTACKER, Result
+from .contest import ATTACKER, Hand, Result, chance_of
 from .exchange import Exchange
 
 FURTHEST = 3 * LONG  # The table is taken to end behind them, with room to flee this far apart.
 _NOBODY = Figure(Combatant(quality=6, combat=0))
 _HEALS_STAGGERING = 2
+_UNLESS_QUALITY = {"quality-or-out": Result.OUT, "quality-or-prone": Result.PRONE}
 
 
 class Bout(Exchange):
@@ -78,7 +79,12 @@ class Bout(Exchange):
     def cast(self, side: int, spell: Power, power: int) -> None:
         self.tell(side, f"uses {spell.name} at Power {power}")
         effect = spell.rule.effect
-        if effect == "melee-bonus":
+        if spell.is_spell and self._counters(1 - side, power):
+            return
+        if effect == "weather":
+            veil = spell.rule.bonus * (power if spell.rule.for_each_power else 1)
+            self.change(side, veil=veil, sight=magic.sight_in(spell, power))
+        elif effect == "melee-bonus":
             self.change(side, melee_bonus=power + spell.rule.bonus)
         elif effect == "missile-shield":
             self.change(side, missile_shield=True)
@@ -107,8 +113,8 @@ class Bout(Exchange):
             self.change(side, easy_target=self.figures[side].rules.shot_at <= 0)
         elif rule.backfire == "emboldens":
             self.change(1 - side, emboldened=True)
-        elif rule.backfire == "quality-or-out":
-            self.suffer(side, Result.NOTHING if self.passes(side) else Result.OUT)
+        elif rule.backfire in _UNLESS_QUALITY:
+            self.suffer(side, Result.NOTHING if self.passes(side) else _UNLESS_QUALITY[rule.backfire])
         elif rule.backfire:
             self._afflict(side, rule.backfire)
 
@@ -121,6 +127,21 @@ class Bout(Exchange):
             self.change(side, staggering=False)
             actions -= _HEALS_STAGGERING
         self.change(side, weakened=max(0, own.status.weakened - actions))
+
+    def _counters(self, side: int, power: int) -> bool:
+        """Whether it stops a spell of this Power, or falls in trying."""
+        own = self.figures[side]
+        counter = next((each for each in own.model.powers if each.rule.effect == "counter"), None)
+        if counter is None or own.status.silenced or own.is_berserk or "counter" in own.status.this_turn:
+            return False
+        self.change(side, this_turn=own.status.this_turn | {"counter"})
+        passed = self.luck.pick(checks.successes(own.quality, checks.MOST_DICE, own.rules.hero))
+        if not passed:
+            self.backfire(side, counter)
+            return self.fallen is not None
+        stopped = self.luck.happens(chance_of(Hand(passed), Hand(power), Result.RECOILS))
+        self.tell(side, "counters it" if stopped else "fails to counter it")
+        return stopped
 
     def _at_range(self, side: int, blow: Blow, source: Figure | None = None) -> int:
         """The attacker's die, if it was a 1."""

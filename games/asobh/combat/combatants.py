@@ -54,6 +54,10 @@ class Combatant:
     beyond_one_roll: tuple[str, ...] = ()  # Traits that one attack's outcomes cannot show.
     name: str = field(default="", compare=False)
 
+    def __hash__(self) -> int:
+        """Quick, because `hands` is cached by model."""
+        return hash((self.quality, self.combat, self.kinds))
+
     @property
     def size(self) -> int:
         return _SIZES[self.rules.size]
@@ -76,6 +80,8 @@ class Status(NamedTuple):
     unready: int = 0  # Actions before it can shoot.
     melee_bonus: int = 0
     missile_shield: bool = False
+    veil: int = 0  # What its weather adds to missiles shot at it.
+    sight: int = 0  # How far they can go in that weather; 0 for no limit.
     spent: frozenset[str] = frozenset()  # Keys of the rules that it cannot use again.
     this_turn: frozenset[str] = frozenset()  # The same, until the turn ends.
 

@@ -6,12 +6,17 @@ from . import checks
 from .blows import Blow, Kind
 from .combatants import GARGANTUAN, HUGE, LONG, MEDIUM, SHORT, Figure, Power
 
-ON_SELF = ("melee-bonus", "missile-shield")
+HARMLESS = ("melee-bonus", "missile-shield", "weather", "counter")  # Effects that do nothing to a target.
 _STICKS = (0, SHORT, MEDIUM, LONG)
 
 
 def stick_of(power: int) -> int:
     return _STICKS[power]
+
+
+def sight_in(weather: Power, power: int) -> int:
+    """How far a shot can go in it; 0 for no limit."""
+    return _STICKS[len(_STICKS) - power] if weather.rule.limits_range else 0
 
 
 def sticks_to(spell: Power, power: int, gap: int) -> int | None:

@@ -90,7 +90,7 @@ def melee_choices(language: Language) -> Section:
         _("Plain attack"): (even, Blow()),
         _("With +1"): (even, Blow(modifier=1)),
         _("Power Blow"): (even, Blow(strong=True)),
-        _("Power Blow, 3 on 1"): (even, Blow(strong=True, foe_modifier=-2)),
+        _("...and 3 on 1"): (even, Blow(strong=True, foe_modifier=-2)),
         _("Foe is Prone"): (plain_figure(_EXAMPLE, prone=True), Blow()),
         _("Foe has armour"): (plain_figure(_EXAMPLE, CombatRule(armour=1)), Blow()),
         _("Foe has Block"): (plain_figure(_EXAMPLE, BLOCKS["block"]), Blow()),
@@ -106,7 +106,7 @@ def melee_choices(language: Language) -> Section:
     ]
     rows = tuple((label, tuple(map(chance_cell, row))) for label, row in zip(cases, figures, strict=True))
     corner = _("Combat %(combat)s each") % {"combat": _EXAMPLE}
-    grid = Grid(corner, (_("Kill"), _("Floor or kill"), _("You fall or die")), rows)
+    grid = Grid(corner, (_("Kill"), _("Floor\nor kill"), _("You fall\nor die")), rows)
     plain, _bonus, strong, mobbed, prone, *_guarded = (percent(row[0]) for row in figures)
     advice = _(
         "A spare action makes a Power Blow, taking a kill from %(plain)s to %(strong)s; bring two friends up first and "

@@ -86,7 +86,7 @@ def _actions(language: Language) -> Section:
     _ = language.gettext
     rows = _rows(
         ("1", _("Move, attack, shoot, stand up, pick up")),
-        ("2", _("**Power Blow** or **Aimed Shot**: the foe has -1")),
+        ("2", _("**Power Blow** or **Aimed Shot**: foe -1")),
         ("2", _("Break free if Transfixed or Entangled")),
         ("1-3", _("Cast a spell, at that Power")),
     )
@@ -140,9 +140,9 @@ def _weather(pack: Pack, language: Language) -> Section:
     table = pack.components.tables.find("Weather")
     assert table
     blocks = table_blocks(table, language)
-    note = (small_print(block.text) for block in blocks if block.text)
+    note = next(small_print(block.text) for block in blocks if block.text)
     rows = (prose(f"**{block.cells[0]}:** {block.cells[1]}") for block in blocks if block.kind == "row")
-    return Section(language.gettext("Weather"), (*note, *rows), "bolt")
+    return Section(language.gettext("Weather"), (note, *rows), "bolt")
 
 
 def _combat(language: Language) -> Section:
@@ -186,7 +186,7 @@ def _melee(language: Language) -> Section:
 
 def _shooting(library: Library, language: Language) -> Section:
     _ = language.gettext
-    parts = (
+    parts: tuple[Block | Grid, ...] = (
         prose(
             _(
                 "Only the target can lose. Shoot the nearest foe in sight; you may pass over one that is hidden, "
@@ -222,7 +222,7 @@ def _weapons(library: Library, language: Language) -> Grid:
             cells = (_(weapon.stick.title()), *(f"{modifier:+d}" for modifier in weapon.modifiers))
             alike.setdefault(cells, []).append(language.say(ability.name))
     rows = tuple((", ".join(names), tuple(map(Cell, cells))) for cells, names in alike.items())
-    return Grid(_("Weapon"), (_("Stick"), "1×", "2×", "3×"), rows)
+    return Grid(_("Weapon"), (_("Stick"), *(f"\u00a0{sticks}×\u00a0" for sticks in (1, 2, 3))), rows)
 
 
 def _morale(language: Language) -> Section:

@@ -1,16 +1,18 @@
 """The one policy by which both sides of a duel play."""
 
+from functools import cache
+
 from ....core.language import marked
 from . import checks, magic
 from .blows import Blow, hands, shot
 from .combatants import FOR_GOOD, SHORT, STICKS, Combatant, Figure, Power, Weapon
-from .contest import DEFENDER, Result, contest
+from .contest import DEFENDER, Hand, Result, contest
 
 POLICY = marked(
     "They start 2×Long apart on open ground and roll for initiative. Each activates on three dice (two if standing "
     "in melee) and always reacts. It stands up, then casts or shoots if that can do harm, or else charges; it aims or "
-    "makes a Power Blow when it has the actions. Only chargers follow up, and nobody leaves a melee. A model loses "
-    "when Out-of-Action, routed, asleep or held."
+    "makes a Power Blow when it has the actions. All but shooters and casters follow up, and nobody leaves a melee. "
+    "A model loses when Out-of-Action, routed, asleep or held."
 )
 # What a result is worth, against 1 for ending the duel.
 _WORTH = {Result.RECOILS: 0.05, Result.PRONE: 0.3, Result.OUT: 1.0, Result.GRUESOME: 1.0}
@@ -35,15 +37,20 @@ def melee_blow(own: Figure, foe: Figure, actions: int, charging: bool, repeated:
     blow, rules = Blow(charging=charging, repeated=repeated, magical=bool(bonus), modifier=bonus), own.rules
     if actions < 2 or (rules.many_blows and not rules.heavy):
         return blow
-    choices = [blow._replace(double_strike=True)] * rules.double_strike + [blow._replace(strong=True)] * (
-        not rules.puny
-    )
-    return max(choices, key=lambda each: worth(own, foe, each)) if len(choices) > 1 else (*choices, blow)[0]
+    strong, double = blow._replace(strong=not rules.puny), blow._replace(double_strike=True)
+    return max((strong, double), key=lambda each: worth(own, foe, each)) if rules.double_strike else strong
 
 
 def worth(own: Figure, foe: Figure, blow: Blow | None) -> float:
-    verdicts = contest(*hands(own, foe, blow)).items() if blow else ()
-    return sum(_WORTH[each.result] * float(odds) for each, odds in verdicts if each.result and each.loser == DEFENDER)
+    """The harm that it may do, less the harm that it risks."""
+    return _net_worth(*hands(own, foe, blow)) if blow else 0
+
+
+@cache
+def _net_worth(attack: Hand, defence: Hand) -> float:
+    verdicts = contest(attack, defence).items()
+    signed = ((each.result, odds if each.loser == DEFENDER else -odds) for each, odds in verdicts if each.result)
+    return sum(_WORTH[result] * float(odds) for result, odds in signed)
 
 
 def main_weapon(model: Combatant) -> Weapon | None:
@@ -61,7 +68,7 @@ def useful_weapon(own: Figure, foe: Figure) -> Weapon | None:
 
 def spell_worth(own: Figure, foe: Figure, spell: Power, power: int, gap: int) -> float:
     effect, sticks = spell.rule.effect, magic.sticks_to(spell, power, gap)
-    if effect in magic.ON_SELF or sticks is None or magic.is_immune(foe, spell, own):
+    if effect in magic.HARMLESS or sticks is None or magic.is_immune(foe, spell, own):
         return 0
     if effect == "attack":
         return worth(own, foe, magic.spell_blow(spell, power, sticks))
@@ -71,10 +78,11 @@ def spell_worth(own: Figure, foe: Figure, spell: Power, power: int, gap: int) ->
 
 
 def spell_to_declare(own: Figure, foe: Figure, gap: int) -> int | None:
-    """A ward or boon that it lacks, or else the spell that does most from here, at any Power."""
+    """A shield against a shooter; else the spell that does most from here; else weather, or a boon for melee."""
     if not gap or own.is_berserk:
         return None
-    known = {index: each for index, each in enumerate(own.model.powers) if not (each.is_spell and own.status.silenced)}
+    silenced = own.status.silenced or "counter" in own.status.this_turn
+    known = {index: each for index, each in enumerate(own.model.powers) if not (each.is_spell and silenced)}
     for index, spell in known.items():
         if spell.rule.effect == "missile-shield" and not own.status.missile_shield and useful_weapon(foe, own):
             return index
@@ -84,13 +92,18 @@ def spell_to_declare(own: Figure, foe: Figure, gap: int) -> int | None:
     }
     if useful := [index for index, value in values.items() if any(value)]:
         return max(useful, key=values.__getitem__)
-    has_time = gap > 2 * own.model.move and not own.status.melee_bonus
-    return next((index for index, each in known.items() if has_time and each.rule.effect == "melee-bonus"), None)
+    if gap <= 2 * own.model.move:
+        return None
+    wanted = {
+        "weather": not (own.status.sight or own.status.veil or useful_weapon(own, foe)) and useful_weapon(foe, own),
+        "melee-bonus": not own.status.melee_bonus,
+    }
+    return next((index for index, each in known.items() if wanted.get(each.rule.effect)), None)
 
 
 def keeps_away(own: Figure, foe: Figure) -> bool:
     """Whether it would rather shoot or cast than charge."""
     weapon = useful_weapon(own, foe)
     index = spell_to_declare(own, foe, SHORT)
-    casts = index is not None and own.model.powers[index].rule.effect not in magic.ON_SELF
+    casts = index is not None and own.model.powers[index].rule.effect not in magic.HARMLESS
     return casts or (weapon is not None and not weapon.rule.thrown)

@@ -53,7 +53,7 @@ def attacks(attacker: Combatant, target: Combatant, language: Language, given: C
         if spell.rule.effect == "melee-bonus":
             bonus = given.modifier + given.power + spell.rule.bonus
             yield _rolled(say(spell.name), own, foe, blow._replace(magical=True, modifier=bonus))
-        elif spell.rule.effect not in magic.ON_SELF:
+        elif spell.rule.effect not in magic.HARMLESS:
             yield _cast(say(spell.name), own, foe, spell, gap or SHORT, given)
 
 
