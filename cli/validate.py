@@ -4,18 +4,26 @@ from pathlib import Path
 
 import click
 
+from ..core.names import join_words
+from ..generator.jobs.pictures import with_picture_faults
 from ..validator.check import Checked, check_sources
 from ..validator.reports.github_report import format_github
 from ..validator.reports.json_report import format_json
 from ..validator.reports.text_report import format_text
-from ..validator.sources import without_foreign
+from ..validator.sources import passed_over, without_foreign
 from .console import paint, source_options
+
+_MOST_NAMED = 10
 
 
 @click.command("validate")
 @click.argument("sources", metavar="SOURCE...", nargs=-1, required=True)
 @click.option(
-    "--format", "form", type=click.Choice(["text", "json", "github", "sarif"]), default="text", show_default=True
+    "--format",
+    "form",
+    type=click.Choice(["text", "json", "github", "sarif"], case_sensitive=False),
+    default="text",
+    show_default=True,
 )
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--skip-foreign", is_flag=True, help="Pass over named files that are not Cardwright's, as in a folder.")
@@ -23,12 +31,23 @@ from .console import paint, source_options
 def command(
     sources: tuple[str, ...], form: str, strict: bool, skip_foreign: bool, game: str | None, root: Path | None
 ) -> None:
-    """Check and price files: schema, names, costs and legality."""
+    """Check and price files: schema, names, images, costs and legality."""
     checked = check_sources(without_foreign(sources) if skip_foreign else sources, game=game, root=root)
+    checked = with_picture_faults(checked)
+    if form == "text":
+        _name_the_unread(passed_over(sources, checked.files))
     click.echo(_formatted(checked, form))
     failing = ("error", "warning") if strict else ("error",)
     if any(diagnostic.severity in failing for diagnostic in checked.diagnostics):
         raise SystemExit(1)
+
+
+def _name_the_unread(files: list[Path]) -> None:
+    """One of ours may be too broken to be known, and must not pass for checked."""
+    if files:
+        more = [f"{len(files) - _MOST_NAMED} more"] if len(files) > _MOST_NAMED else []
+        names = join_words([*files[:_MOST_NAMED], *more])
+        click.echo(f"{paint('note', 'note')}: Passed over, as not Cardwright's: {names}.\n", err=True)
 
 
 def _formatted(checked: Checked, form: str) -> str:

@@ -1,6 +1,7 @@
 """Files as schema-checked documents of a known game, each read once, with what they include."""
 
 import os
+import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -13,13 +14,20 @@ from ..core.paths import is_inside
 from ..core.records import STAND_IN_MARK, Record
 from ..games.interface import Game
 from ..games.registry import DEFAULT_GAME, GAME_IDS, find_game, no_such_game
-from .codes import INCLUDE_CYCLE, NEWER_FORMAT, NOT_READ, UNKNOWN_GAME, WRONG_GAME
+from .codes import INCLUDE_CYCLE, NEWER_FORMAT, NOT_READ, UNKNOWN_GAME, UNREADABLE_FILE, WRONG_GAME
 from .loading.decoding import decode, read_bytes, within_limit
 from .loading.files import load_text
 from .schema.conform import conform
 from .spreadsheets.reading import add_records, game_row, is_spreadsheet, read_sheets
 
 FORMAT = 1
+# The format's kinds of record. A game that lacks one takes it as an empty list.
+SHARED_KINDS = ("profiles", "abilities", "equipment", "cards", "grimoires", "tables", "tokens")
+# Notepad saves `cast.yaml` as `cast.yaml.txt`, so a text with one of these keys is read as YAML.
+_OUR_KEY = re.compile(rf"^\W*(?:game|roster|{'|'.join(SHARED_KINDS)})\W?:", re.MULTILINE)
+_TEXT_FIX = (
+    "For a pasted list, run `cardwright import FILE --game ID`. For a spreadsheet, end its name with .csv or .tsv."
+)
 
 
 @dataclass
@@ -79,9 +87,15 @@ class Library:
             record, assumed = game_row(sheets, file) if sheets else None, assumed or find_game(DEFAULT_GAME)
         else:
             text = decode(data, file, report)
+            if text and document.path.suffix.lower() in (".txt", ".md") and not _OUR_KEY.search(text):
+                report.add(UNREADABLE_FILE, Place(file), "This is plain text, not a Cardwright file.", _TEXT_FIX)
+                return False
             record = None if text is None else load_text(text, file, report)
         names_game = bool(record and record.get("game"))
         if record is not None and _has_known_format(record, report) and (game := _game_of(record, assumed, report)):
+            for kind in SHARED_KINDS:
+                if record.get(kind) == []:
+                    del record[kind]
             all_read = add_records(record, sheets, game.id, report) if sheets else True
             document.whole = conform(record, game.id, report) and all_read
             document.game, document.record = game, record

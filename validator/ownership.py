@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from ..core.diagnostics import Place, Report
-from ..core.names import closest, name_key
+from ..core.names import closest
 from ..games.registry import GAME_IDS
 from .loading.decoding import decode, read_bytes
 from .schema.bundle import games_with_schemas
@@ -34,7 +34,7 @@ def is_ours(path: Path) -> bool:
     if not text.strip() or re.match(r"- +game:.*\n*(?:\Z|- |\w)", text):
         return True
     keys = _top_keys(text)
-    if any((game := _GAME.match(line)) and name_key(game[1]) in map(name_key, GAME_IDS) for line in keys.values()):
+    if any((game := _GAME.match(line)) and closest(game[1], GAME_IDS) for line in keys.values()):
         return True
     if len(keys) > 100 or "diagnostics" in keys:  # The latter is a saved report of `validate`.
         return False

@@ -1,29 +1,31 @@
 """From a SOURCE on the command line to the files that it stands for."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from ..core.diagnostics import Place, Report
 from ..core.errors import UsageError
 from ..core.names import did_you_mean
-from ..games.registry import GAME_IDS
+from ..games.registry import GAME_IDS, find_game
 from .loading.files import SUFFIXES, load_file
 from .ownership import head_of, is_ours, names_game
 from .schema.convert import split_list
+from .spreadsheets.reading import OTHER_SUFFIXES
 from .spreadsheets.reading import SUFFIXES as SPREADSHEET_SUFFIXES
 
-# `output` is where Cardwright itself writes.
-_OTHERS_FOLDERS = ("node_modules", "site-packages", "__pycache__", "__MACOSX", "output")
+# `output` is not among them: `import` writes files there that users go on to edit.
+_OTHERS_FOLDERS = ("node_modules", "site-packages", "__pycache__", "__MACOSX")
 
 
 def files_of(source: str) -> tuple[list[Path], Path]:
     """The files, and the folder outside which nothing is read."""
     path = Path(source)
     if os.path.isdir(path):
-        if files := _search(path):
+        if files := sorted(file for file in _walk(path) if _may_be_ours(file.name) and is_ours(file)):
             return files, path
-        raise UsageError(f"The folder {source} holds no Cardwright files.")
+        fix = "Start each with a line such as `game: 7tv`, or name one to see what is wrong with it."
+        raise UsageError(f"The folder {source} holds no Cardwright files. {fix}")
     if os.path.lexists(path):
         return [path], path.parent
     beside = [str(path.parent / name) for name in os.listdir(path.parent)] if os.path.isdir(path.parent) else []
@@ -47,21 +49,27 @@ def without_foreign(sources: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(kept))
 
 
-def _search(folder: Path) -> list[Path]:
-    found = []
+def passed_over(sources: Sequence[str], read: Iterable[Path]) -> list[Path]:
+    """The data files in these folders that were taken for somebody else's."""
+    known = set(map(os.path.realpath, read))
+    folders = [Path(source) for source in sources if os.path.isdir(source) and not find_game(source)]
+    data = {file for folder in folders for file in _walk(folder) if _may_be_ours(file.name, *OTHER_SUFFIXES)}
+    return sorted(file for file in data if os.path.realpath(file) not in known)
+
+
+def _walk(folder: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder, onerror=_refuse_unreadable):
         folders[:] = [name for name in folders if not _is_passed_over(Path(parent, name))]
-        found += [path for name in names if _may_be_ours(name) and is_ours(path := Path(parent, name))]
-    return sorted(found)
+        yield from (Path(parent, name) for name in names)
 
 
 def _refuse_unreadable(problem: OSError) -> None:
     raise UsageError(f"Cannot look into {problem.filename}: {problem.strerror}. Check its permissions.")
 
 
-def _may_be_ours(name: str) -> bool:
+def _may_be_ours(name: str, *also: str) -> bool:
     # Excel keeps a lock file, ~$NAME, beside an open workbook.
-    return name.lower().endswith((*SUFFIXES, *SPREADSHEET_SUFFIXES)) and not name.startswith((".", "~$"))
+    return name.lower().endswith((*SUFFIXES, *SPREADSHEET_SUFFIXES, *also)) and not name.startswith((".", "~$"))
 
 
 def _is_passed_over(folder: Path) -> bool:

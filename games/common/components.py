@@ -8,6 +8,7 @@ from ...core.language import Language
 from ...core.names import name_key
 from ...core.printables import Block, Card, Face, Picture, Template, Token
 from ...core.records import Record
+from .icons import check_icons
 from .pieces import build_template, build_token, is_called_for
 from .table_print import table_blocks
 from .tables import Table, build_table
@@ -19,6 +20,7 @@ class Components:
         self._look = look
         self.tables = Catalogue(content, "tables", "table", lambda record: build_table(record, report), report)
         self.tables.own()
+        check_icons(content, report)
 
     def cards(self, language: Language) -> list[Card]:
         records = self._content.own.get("cards", ())

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from ...core import limits
 from ...core.codes import INVALID_VALUE, LIMIT_EXCEEDED
@@ -36,6 +36,9 @@ IMPOSSIBLE_ROLL = Code(
 
 _NUMBER = r"(-?[0-9]{1,9})"
 _RANGE = re.compile(rf"{_NUMBER}(?:\.0|\s*(?:-|\u2013|\u2014|\.\.|to)\s*{_NUMBER})?")
+_LISTED = re.compile(r"[0-9]{1,9}(?:\s*(?:,|or|, or)\s*[0-9]{1,9}){1,20}")
+_PAST = re.compile(rf"([<>])\s*{_NUMBER}")
+_HUNDRED = re.compile(r"(?<![0-9])00$")  # As percentile dice show it.
 _FROM = re.compile(rf"{_NUMBER}\s*(?:\+|or (?:more|higher))|(?:>=|\u2265)\s*{_NUMBER}")
 _UP_TO = re.compile(rf"{_NUMBER}\s*(?:-|or (?:less|lower))|(?:<=|\u2264)\s*{_NUMBER}")
 
@@ -81,7 +84,12 @@ class Table:
 
 
 def parse_span(roll: str) -> Span | None:
-    text = roll.strip().casefold()
+    text = _HUNDRED.sub("100", roll.strip().casefold())
+    if _LISTED.fullmatch(text):
+        listed = [int(number) for number in re.findall("[0-9]+", text)]
+        return Span(listed[0], listed[-1]) if all(b == a + 1 for a, b in pairwise(listed)) else None
+    if found := _PAST.fullmatch(text):
+        return Span(None, int(found[2]) - 1) if found[1] == "<" else Span(int(found[2]) + 1, None)
     if found := _RANGE.fullmatch(text):
         least, most = int(found[1]), int(found[2] or found[1])
         return Span(least, most) if least <= most else None

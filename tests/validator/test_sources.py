@@ -22,7 +22,6 @@ FOREIGN = {
     "sales.csv": "date,customer,amount\n1,2,3\n",
     "people.csv": "name,email,phone\na,b,c\n",
     "node_modules/x/a.yaml": "game: 7tv\n",
-    "output/profiles.csv": PROFILES,
     "~$book.xlsx": "lock",
     "notes.txt": "game: 7tv\n",
 }
@@ -41,6 +40,8 @@ BROKEN = {
     "l.xlsx": "not a workbook",
     "m.csv": 'name,text\n"A,b\n',
     "n.yaml": "- game: 7tv\n",
+    "o.yaml": "name: Mine\nauthor: Me\nversion: 1\ngame: 7tv2\nprofiles: []\n",
+    "output/imported.yaml": "game: 7tv\nroster: {members: [Kingpn]}\n",
 }
 
 

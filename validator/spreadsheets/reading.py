@@ -20,20 +20,20 @@ from .vocabulary import singular
 from .workbook import read_workbook
 
 SUFFIXES = (".csv", ".tsv", ".xlsx")
-_OTHER_SUFFIXES = (".xls", ".xlsb", ".ods", ".numbers")
+OTHER_SUFFIXES = (".xls", ".xlsb", ".ods", ".numbers")
 _GAME_ROW = re.compile(r"game\s*[:=]?\s+(\S+)|game[:=](\S+)", re.IGNORECASE)
 _UNNAMED_SHEET = re.compile(r"(?:sheet|tabelle|feuil|feuille|hoja|foglio|лист)? ?[0-9]*", re.IGNORECASE)
 
 
 def is_spreadsheet(path: Path) -> bool:
-    return path.suffix.lower() in (*SUFFIXES, *_OTHER_SUFFIXES, ".xlsm", ".tab")
+    return path.suffix.lower() in (*SUFFIXES, *OTHER_SUFFIXES, ".xlsm", ".tab")
 
 
 def read_sheets(data: bytes, file: str, report: Report) -> list[Sheet] | None:
     """The sheets that hold anything, or None if there are none."""
     suffix = Path(file).suffix.lower()
     try:
-        if suffix in _OTHER_SUFFIXES:
+        if suffix in OTHER_SUFFIXES:
             raise GridError(UNREADABLE_FILE, f"Cardwright does not read {suffix} files.", "Save it as XLSX or CSV.")
         if data.startswith(b"PK\x03\x04") or (data and suffix.startswith(".xls")):
             sheets = read_workbook(data)
@@ -109,7 +109,8 @@ def _add_sheet(document: Record, sheet: Sheet, header: Header, game_id: str, rep
     file, kind, mark = document.file, header.kind, sheet.mark(header.row, 0)
     if header.rivals and not header.unknown:
         message = f"These columns were read as {kind.key}; they fit {join_words(header.rivals)} too."
-        words = join_words((f"`{singular(key).replace('_', ' ')}`" for key in (kind.key, *header.rivals)), "or")
+        heads = ("profile" if key == ROSTER else singular(key).replace("_", " ") for key in (kind.key, *header.rivals))
+        words = join_words((f"`{head}`" for head in heads), "or")
         report.add(GUESSED_KIND, Place(file, *mark), message, f"To say which, head the column of names {words}.")
     above = [row for row in sheet.rows if row.number < header.row.number]
     for row in above:

@@ -1,0 +1,32 @@
+"""The icons that records name. They are checked here, where the line that names one is still known."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from ...core.codes import UNKNOWN_NAME
+from ...core.content import Content
+from ...core.diagnostics import Place, Report
+from ...core.names import did_you_mean
+from ...core.paths import TEMPLATES
+
+
+def check_icons(content: Content, report: Report) -> None:
+    for icon, place, owner in _named(content):
+        if icon and icon not in _known():
+            hint = did_you_mean(icon, _known())
+            fix = "Correct the name." if hint else f"Choose one of: {', '.join(sorted(_known()))}."
+            report.add(UNKNOWN_NAME, place, f"No icon is called '{icon}', on '{owner}'.{hint}", fix)
+
+
+def _named(content: Content) -> Iterator[tuple[str, Place, str]]:
+    for records in content.own.values():
+        for record in records:
+            if "icon" in record:
+                yield record["icon"], record.at("icon"), record["name"]
+            if "icons" in record:
+                yield from ((icon, place, record["name"]) for icon, place in record.each("icons"))
+
+
+@cache
+def _known() -> frozenset[str]:
+    return frozenset(path.stem for path in (TEMPLATES / "icons").glob("*.svg"))
