@@ -36,7 +36,7 @@ _TRAIT_LABELS = (
 )
 _UNLABELLED = re.compile(r"^[ ,;|/-]*(?:special rules|traits)\b(?! ?:)", re.IGNORECASE)
 _BRACKETED = re.compile(r"([^()]+?) ?\((.+)\)")
-_TRAILING_PRICE = re.compile(r"(.*?)(?:^|[ -]*[(\[]| [-=\u2013\u2014] ?)([0-9]{1,4})[)\]]?")
+_TRAILING_PRICE = re.compile(r"(.*?)(?:^|[ -]*[(\[]| [-=\u2013\u2014] ?| )([0-9]{1,4})[)\]]?")
 _NAMED = re.compile(rf"(.+?) ?({OPEN}[^{CLOSE}]*{CLOSE})")
 
 

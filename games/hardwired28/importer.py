@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
 from ...core.records import Record
 from ..importing import Placed
-from ..lists.entries import Entry
+from ..lists.entries import Entry, items_of
 from ..lists.importer import ListImporter
 from ..lists.lines import UnreadableError
 from ..lists.markup import is_quoted, shown
@@ -17,6 +18,11 @@ _ATTRIBUTES = {"c": "combat", "d": "defense", "w": "wits"}
 _ATTRIBUTE = re.compile(r"\b(combat|com|c|defen[sc]e|def|d|wits|w)(?: ?[:=] ?| |(?=2d))2?d([0-9]{1,2})\b", re.I | re.A)
 _ALL_THREE = re.compile(r"\b2?d([0-9]{1,2}) ?[/,] ?2?d([0-9]{1,2}) ?[/,] ?2?d([0-9]{1,2})\b", re.IGNORECASE)
 _DICE_LABEL = re.compile(r"\b(?:starting dice|attributes) ?:", re.IGNORECASE)
+_ITEM = r"([^\W\d][^,;:|()]{0,60}?)"
+_SEVERAL = re.compile(
+    rf"(?:^|(?<=[,;:|])|(?<= -)|(?<= with)) *"
+    rf"(?:([1-9]) ?[x\u00d7]? {_ITEM}|{_ITEM} \(?[x\u00d7] ?([1-9])\)?)(?= *(?:$|[,;|(]|- ))"
+)
 _CHANGE = re.compile(r"([a-z ]+?) ?([-+]?[0-9]{1,3})")
 _CAMPAIGN = ("promotions", "penalties")
 
@@ -32,13 +38,30 @@ class SquadImporter(ListImporter):
     named_kinds = ("profiles", "equipment", "abilities")
 
     def starts_with_statistic(self, text: str) -> bool:
-        return any(pattern.match(text) for pattern in (_ATTRIBUTE, _ALL_THREE, _DICE_LABEL))
+        if any(pattern.match(text) for pattern in (_ATTRIBUTE, _ALL_THREE, _DICE_LABEL)):
+            return True
+        listed = items_of(self._written_out(text))
+        return bool(listed) and all(self._items.find(each) and not self.profiles.find(each) for each in listed)
+
+    @cached_property
+    def _items(self) -> Names:
+        return self.names("equipment")
+
+    def _written_out(self, words: str) -> str:
+        """`Stim x2` as `Stim, Stim`, or the 2 would be taken for the number of models."""
+
+        def repeated(found: re.Match[str]) -> str:
+            name, times = (found[2] or found[3]).strip(), int(found[1] or found[4])
+            is_item = self._items.find(name) and not self.profiles.find(name)
+            return f" {', '.join([name] * times)}" if is_item else found[0]
+
+        return _SEVERAL.sub(repeated, words)
 
     def take_statistics(self, entry: Entry) -> None:
         dice = [(_ATTRIBUTES[name[0].lower()], sides) for name, sides in _ATTRIBUTE.findall(entry.words)]
         words = _ATTRIBUTE.sub(";", entry.words)
         dice += [pair for found in _ALL_THREE.findall(words) for pair in zip(_ATTRIBUTES.values(), found, strict=True)]
-        entry.words = _DICE_LABEL.sub(";", _ALL_THREE.sub(";", words))
+        entry.words = self._written_out(_DICE_LABEL.sub(";", _ALL_THREE.sub(";", words)))
         for attribute, sides in dice:
             if attribute in entry.labelled:
                 raise UnreadableError(f"This line gives {attribute.title()} twice.", "Give each model its own line.")
@@ -48,7 +71,7 @@ class SquadImporter(ListImporter):
         found = self.named_profile(entry)
         if missing := [key.title() for key in _ATTRIBUTES.values() if key not in entry.labelled]:
             raise UnreadableError(f"This line gives no dice for {missing[0]}.", f"Write it like `{self.example}`.")
-        items, powers = self.names("equipment"), self.names("abilities")
+        items, powers = self._items, self.names("abilities")
         written = {key: entry.items(key) for key in ("equipment", "power")}
         spare = list(found.before)
         for part in found.after:

@@ -19,7 +19,7 @@ _PRICES = tuple(
         rf"\b(?:total )?(?:ratings?|points|pts|subs|cost|price)(?: each)? ?[:=]? ?({NUMBER})\b(?! ?{_TIMES}\b)"
         rf"(?: ?{UNITS}(?!\w))?{_EACH}",
         rf"(?:@ ?)?(?<![\w+])({NUMBER}) ?{UNITS}(?!\w){_EACH}",
-        rf"(?:@|(?<![\w+])(?={NUMBER} ea)) ?({NUMBER})\b{_EACH}",
+        rf"(?:@|(?<![\w+])(?={NUMBER} (?:ea|apiece|per model|total|in all))) ?({NUMBER})\b{_EACH}",
     )
 )
 _UNIT_FIRST = re.compile(rf"(?<![\w+])({NUMBER}) ?{UNITS} ?(?=[0-9])", re.IGNORECASE)
@@ -34,6 +34,7 @@ _COUNTS = tuple(
         rf"^[| ]*({NUMBER}|{'|'.join(_WORDS)})(?=[ |])",
     )
 )
+_LAST_NUMBER = re.compile(rf"(.*[^\W\d]) ({NUMBER})[ ;]*")
 _EDGES = " ,;:|/.=+-\u2013\u2014"
 _SEPARATOR = re.compile(rf"[,;:|()\[\]+=]| [-\u2013\u2014/]+(?: |$)|[\u2013\u2014]|(?={OPEN})|(?<={CLOSE})")
 _JOINING = re.compile(r"(?:^| )(?:armed with|with|w/|and|&|as)(?: |$)", re.IGNORECASE)
@@ -89,6 +90,15 @@ def read_entry(line: Line, labels: Mapping[str, str], protect: Callable[[Entry],
         key = labels.get(label.casefold(), label)
         entry.labelled[key] = f"{entry.labelled.get(key, '')};{value}"
     return entry
+
+
+def take_last_number(entry: Entry, is_name: Callable[[str], bool]) -> int | None:
+    """The price in `Kingpin 10`, where only the words before it are a name."""
+    if not (found := _LAST_NUMBER.fullmatch(entry.words)) or not is_name(found[1]):
+        return None
+    entry.words = found[1]
+    entry.prices.append(int(found[2]))
+    return entry.prices[-1]
 
 
 def items_of(text: str) -> list[str]:

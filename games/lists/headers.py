@@ -17,7 +17,8 @@ _NAME_LABELS = ("name", "title", "cast", "warband", "squad", "roster", "list", "
 _SUM = rf"({NUMBER})(?: ?{UNITS})?(?: ?(?:/|of|out of) ?({NUMBER}))?(?: ?{UNITS})?"
 _GAP = r"[ :=|;(.\-\u2013\u2014]*"
 _TOTAL = re.compile(
-    rf"[| ]*(?:(?:grand |cast |warband |squad )?total(?: cost| {UNITS})?|{UNITS} (?:total|spent|used)|spent|=)"
+    rf"[| ]*(?:(?:grand |cast |warband |squad )?total(?: cost| {UNITS})?|{UNITS} (?:total|spent|used)"
+    rf"|spent|итого|всего|=)"
     rf"{_GAP}{_SUM}[ |).]*|{_SUM} (?:in )?total\.?",
     re.IGNORECASE,
 )

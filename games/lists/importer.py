@@ -11,14 +11,15 @@ from ...core.names import did_you_mean
 from ...core.records import Record
 from ..importing import GUESSED_MEANING, UNREADABLE_LINE, Draft, Importer, ListStyle, Placed, StatedPrice
 from ..interface import Pack
-from .entries import Entry, Part, label_pattern, parts_of, read_entry
+from .entries import Entry, Part, label_pattern, parts_of, read_entry, take_last_number
 from .headers import Headers
 from .lines import Line, UnreadableError, list_lines
-from .markup import OPEN, is_quoted, shown
+from .markup import CLOSE, OPEN, is_quoted, shown
 from .naming import Found, Names, loose_key
 from .writing import Detail, written_list
 
 _PRICE_LABEL = re.compile(r"(?:points|pts|ratings?|cost)\b ?[:=]? ?[0-9]", re.IGNORECASE)
+_NUMBERED = re.compile(r"([^#;,]+?) #[0-9]{1,3}\b")
 _JOINED_BY = ("with", "armed with", "w/", "and", "&", "+")
 
 
@@ -101,7 +102,7 @@ class ListImporter(Importer):
         return self.draft
 
     def named_profile(self, entry: Entry) -> Found:
-        if found := self.profiles.among(entry.words):
+        if found := self.profiles.among(entry.words) or self._before_a_number(entry):
             if found.plural and entry.count is None:
                 raise UnreadableError(f"This line does not say how many {found.written}.", f"Write `3 x {found.name}`.")
             return found
@@ -136,6 +137,19 @@ class ListImporter(Importer):
         words = shown(words)
         keys = [loose_key(words)] if loose_key(words) in self._kinds else map(loose_key, words.split())
         return all(key in self._kinds or key.removesuffix("s") in self._kinds for key in keys)
+
+    def _before_a_number(self, entry: Entry) -> Found | None:
+        """The profile in `Goon #2`, which is a model's name, or in `Kingpin 10`, which has a price."""
+        if (numbered := _NUMBERED.match(entry.words)) and (name := self.profiles.singular(shown(numbered[1]))):
+            entry.words = f"{name} {OPEN}{numbered[0].strip()}{CLOSE}{entry.words[numbered.end() :]}"
+            return self.profiles.among(entry.words)
+        price = take_last_number(entry, lambda words: bool(self.profiles.among(words)))
+        found = None if price is None else self.profiles.among(entry.words)
+        if found and entry.count is None and not found.plural:
+            message = f"{price} was read as the price of one {found.name}."
+            fix = f"For a count, write `{price} x {found.name}`; for a price, `({price})`."
+            self.report.add(GUESSED_MEANING, entry.line.place, message, fix)
+        return found
 
     def _has_statistics(self, line: Line) -> bool:
         entry = Entry(line, line.text)

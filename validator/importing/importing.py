@@ -100,7 +100,7 @@ def _with_advice(found: Diagnostic, game: Game, any_price: bool) -> Diagnostic:
     if found.code == COST_MISMATCH.name and any_price:
         return replace(found, severity="note", fix="The price that the rules give is the one used.")
     if found.severity == "error" and found.code in waivable_codes(game):
-        fix = re.sub(r",? or agree on `allow[^`]*`", "", found.fix)
+        fix = re.sub(r",? or agree on `allow[^`]*`", "", re.sub(r",(?=[^,]*, or agree on `allow)", " or", found.fix))
         return replace(found, fix=f"{fix} To import it as it is, add `--allow {found.code}`.")
     if found.code == UNKNOWN_NAME.name and "define it under" in found.fix:
         return replace(found, fix="Correct the name. For homebrew, name its file with `--include`.")

@@ -13,7 +13,7 @@ from ..loading.yaml_tree import parse_yaml
 from ..schema.convert import split_list
 from ..schema.shapes import Shape
 from .dates import is_date_serial, range_from_date
-from .grid import DateCell, Uncalculated
+from .grid import DateCell, Dressed, Uncalculated
 
 # An apostrophe before these keeps a spreadsheet from taking the text for a formula.
 FORMULA_START = re.compile(r"'*[-=+@\uff0d\uff1d\uff0b\uff20]")
@@ -40,6 +40,7 @@ def cell_value(text: str, shape: Shape, file: str, mark: Mark) -> Any:
     if text[0] == "'" and FORMULA_START.match(text):
         text = text[1:]
     if shape.type == "string":
+        text = text.shown if isinstance(text, Dressed) else text
         return None if shape.choices and text in _DASHES and "" not in shape.choices else text
     if text in _DASHES:
         return None
@@ -53,7 +54,8 @@ def cell_value(text: str, shape: Shape, file: str, mark: Mark) -> Any:
         return None
     if shape.type == "array":
         items = Items(file, mark)
-        for item in list_items(text):
+        # No fixed word, such as a genre, has a stroke in it.
+        for item in list_items(text.replace("/", ",") if shape.inner and shape.inner.choices else text):
             items.add(item, mark)
         return items
     return text if naming_key(shape) else _from_yaml(f"{{{text}}}", file, mark) if ":" in text else text

@@ -1,5 +1,6 @@
 """A header's columns, and what is wrong with them."""
 
+import re
 from dataclasses import dataclass, replace
 
 from ...core.codes import MISSING_KEY
@@ -9,8 +10,8 @@ from ...core.records import Mark
 from ..codes import DUPLICATE_KEY, UNKNOWN_COLUMN
 from ..schema.shapes import Shape
 from .grid import Sheet, column_letters
-from .header import Header, is_comment, missing_columns
-from .kinds import EACH_ROW, IN_ROSTER, KeyPath, Kind
+from .header import Header, is_comment, is_price, missing_columns
+from .kinds import EACH_ROW, IN_ROSTER, ROSTER, KeyPath, Kind
 
 _KEEP_NOTES = "To keep a column for your own notes, start its heading with #."
 
@@ -35,7 +36,7 @@ class Columns:
 
 def read_columns(sheet: Sheet, header: Header, file: str, hint: str, report: Report) -> Columns:
     """`hint` is further advice for an unknown column."""
-    kind, cells = header.kind, list(header.row.cells)
+    kind, cells = header.kind, _spelt_out(header.row.cells, header.kind)
     columns, whole = [], True
     for index, heading in enumerate(cells):
         if not heading or is_comment(heading):
@@ -57,6 +58,27 @@ def read_columns(sheet: Sheet, header: Header, file: str, hint: str, report: Rep
     return Columns(kept, missing, whole and not missing and len(kept) == len(columns))
 
 
+def _spelt_out(headings: list[str], kind: Kind) -> list[str]:
+    """After `Attack` or `Attack 2`, a bare `Range` is that attack's. So is `Type`, if the record has had its own."""
+    full: list[str] = []
+    taken: set[KeyPath | None] = {None}
+    item = ""
+    for heading in headings:
+        path = kind.path_of(heading)
+        if item and heading and path in taken and (inner := kind.path_of(f"{item} {heading}")) not in taken:
+            heading, path = f"{item} {heading}", inner
+        elif path and not (item and path[0] == (kind.path_of(item) or [""])[0] and len(path) > 2):
+            item = re.sub(r"(?i)\W+name$", "", heading) if _names_an_item(path, kind) else ""
+        full.append(heading)
+        taken.add(path)
+    return full
+
+
+def _names_an_item(path: KeyPath, kind: Kind) -> bool:
+    inner = kind.shape_at(path[:1]).inner
+    return not kind.lines and bool(inner and inner.properties) and path[2:] in ((), ("name",))
+
+
 def _mend_unknown(heading: str, cells: list[str], kind: Kind, place: Place, hint: str, report: Report) -> str:
     """Report the heading. The column is read as the one meant, so that a slip is one message."""
     meant = kind.heading_meant(heading)
@@ -64,6 +86,8 @@ def _mend_unknown(heading: str, cells: list[str], kind: Kind, place: Place, hint
         meant = None
     message = f"'{heading[:60]}' is not a column of {kind.key}." + (f" Did you mean '{meant}'?" if meant else "")
     fix = f"Head it `{meant}`." if meant else f"The columns are: {', '.join(kind.headings())}."
+    if kind.key == ROSTER and is_price(heading, kind):
+        fix = "Cardwright works out a roster's prices itself."
     report.add(UNKNOWN_COLUMN, place, message, " ".join(filter(None, [fix, hint, _KEEP_NOTES])))
     return meant or ""
 
@@ -80,13 +104,18 @@ def _with_item_names(columns: list[Column], kind: Kind) -> list[Column]:
 
 
 def _share_name(columns: list[Column], kind: Kind) -> list[Column]:
-    """Beside `Spell`, the column `Name` is the grimoire's. After a table's `Roll`, it is the row's result."""
+    """Beside `Spell`, the column `Name` is the grimoire's. After a table's `Roll`, it is the row's result.
+
+    In a roster without a `Profile`, it is the profile.
+    """
     name = next((column for column in columns if name_key(column.heading) == "name"), None)
     if name is None or not kind.lines:
         return columns
     paths, path = [column.path for column in columns], name.path
     result = kind.path_of("result")
-    if (kind.lines, EACH_ROW) in paths:
+    if kind.key == ROSTER and kind.path_of("profile") not in paths:
+        path = kind.path_of("profile") or path
+    elif (kind.lines, EACH_ROW) in paths:
         path = ("name",)
     elif result and result not in paths and kind.path_of("roll") in paths[: columns.index(name)]:
         path = result

@@ -17,6 +17,12 @@ class DateCell(str):
     """A cell that a workbook stores as a date or a time."""
 
 
+class Dressed(str):
+    """A number that its cell shows with more, as in $5 or 3 VP. A column of text takes what is shown."""
+
+    shown: str
+
+
 class Uncalculated(str):
     """A formula that was saved without its value."""
 

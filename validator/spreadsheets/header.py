@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...core.names import name_key
 from .grid import Row, Sheet
-from .kinds import EACH_ROW, IN_ROSTER, Kind, kinds_of
+from .kinds import EACH_ROW, IN_ROSTER, ROSTER, Kind, kinds_of
 
 _ROWS_SEARCHED = 30
 _USUAL_KIND = "cards"
@@ -53,6 +53,8 @@ def find_header(sheet: Sheet, game_id: str, file_stem: str = "") -> Header | Non
         return None
     fits = {kind: _fit(best_row, kind, (sheet.name, file_stem)) for kind in kinds}
     first, *rivals = sorted((k for k in kinds if fits[k] == max(fits.values())), key=lambda k: k.key != _USUAL_KIND)
+    if not named and (roster := kinds_of(game_id).get(ROSTER)) and _is_priced_roster(best_row, first):
+        first, rivals = roster, []
     is_named = name_key(sheet.name or file_stem) in first.names
     return Header(best_row, first, best, is_named, tuple(kind.key for kind in rivals))
 
@@ -64,9 +66,22 @@ def missing_columns(row: Row, kind: Kind) -> list[str]:
     missing = [key for key in needed if all(path[0] != key for path in paths)]
     if kind.lines and all(path != (kind.lines,) for path in paths):
         given = {path[2] for path in paths if path[0] == kind.lines and len(path) > 2}
+        if kind.key == ROSTER and {"name", "count"} <= given:
+            given.add("profile")  # `Name` stands for it.
         in_rows = kind.shape_at((kind.lines, EACH_ROW)).schema.get("required", ())
         return [key for key in missing if key != kind.lines] + [key for key in in_rows if key not in given]
     return missing
+
+
+def is_price(heading: str, kind: Kind) -> bool:
+    prices = [word for key in ("cost", "points", "ratings") for word in (key, *kind.words.aliases.get(key, ()))]
+    return name_key(heading) in map(name_key, [*prices, "total", "each"])
+
+
+def _is_priced_roster(row: Row, kind: Kind) -> bool:
+    """Names, counts and prices define no profile: they pick known ones."""
+    paths = {kind.path_of(cell) for cell in row.cells if cell and not is_price(cell, kind)}
+    return paths - {None} == {("name",), IN_ROSTER}
 
 
 def _known(row: Row, kind: Kind) -> int:

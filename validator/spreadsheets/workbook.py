@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Any
 
 from ..codes import UNREADABLE_FILE
-from .grid import MOST_CELLS, DateCell, GridError, Row, Sheet, Uncalculated, add_row, too_large
+from .grid import MOST_CELLS, DateCell, Dressed, GridError, Row, Sheet, Uncalculated, add_row, too_large
 
 MOST_UNPACKED_MB = 100
 MOST_SHEETS = 200
@@ -19,6 +19,11 @@ _LAST_ROW = 1_048_576  # Excel's own.
 _BARE_FORMULA = re.compile(rb"(?:</(?:\w+:)?f>|<(?:\w+:)?f\b[^<>]*+/>)(?!\s*+<(?:\w+:)?v(?: [^<>/]*+)?>[^<])")
 _MERGED = re.compile(rb"""mergeCell ref=["']([A-Z]{1,3})([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})["']""")
 _PLAIN_FORMAT = re.compile(r'(\\?\+|"\+")?(0{1,20})(?:\.(0{1,15}))?(%|\\?\+|"\+"|\\"|)(?:;.*)?')
+_LITERAL = r'"([^"]*)"|\\(.)|\[\$([^]-]*)[^]]*\]|([$\u00a3\u20ac\u00a5 ])'
+_DRESSED_FORMAT = re.compile(
+    rf"(?P<before>(?:{_LITERAL})*)(?P<digits>General|(?P<commas>#,##)?0(?P<decimals>\.0{{1,15}})?)"
+    rf"(?P<after>(?:{_LITERAL})*)(?:_.)?(?:;.*)?"
+)
 _SAVE_AGAIN = "Open it in a spreadsheet program, and save it as XLSX or CSV without a password."
 
 
@@ -102,7 +107,7 @@ def _text(cell: Any) -> str:
 def _number(value: float, shown_as: str) -> str:
     """As the sheet shows it where the format is a plain one (007, 1.10, 50%, +2), but never rounded."""
     if not (found := _PLAIN_FORMAT.fullmatch(shown_as)):
-        return f"{value:.15g}"
+        return _dressed(value, shown_as)
     plus, digits, decimals, unit = (part or "" for part in found.groups())
     unit = '"' if unit == '\\"' else unit.strip('\\"')
     exact = f"{abs(value) * (100 if unit == '%' else 1):.15g}"
@@ -110,6 +115,18 @@ def _number(value: float, shown_as: str) -> str:
     fraction = fraction.ljust(len(decimals), "0")
     sign = "-" if value < 0 else "+" if plus and value else ""
     return sign + (exact if "e" in exact else whole.zfill(len(digits)) + (fraction and f".{fraction}")) + unit
+
+
+def _dressed(value: float, shown_as: str) -> str:
+    plain = f"{value:.15g}"
+    if shown_as == "General" or "e" in plain or not (found := _DRESSED_FORMAT.fullmatch(shown_as)):
+        return plain
+    before, after = ("".join(map("".join, re.findall(_LITERAL, found[side]))) for side in ("before", "after"))
+    whole, point, fraction = _number(abs(value), f"0{found['decimals'] or ''}").partition(".")
+    digits = (f"{int(whole):,}" if found["commas"] else whole) + point + fraction
+    cell = Dressed(plain)
+    cell.shown = f"{'-' * (value < 0)}{before}{digits}{after}".strip()
+    return cell
 
 
 def _fill_merged(rows: list[Row], xml: bytes, cells_left: int) -> int:
