@@ -12,7 +12,7 @@ from ..core.diagnostics import Place, Report
 from ..core.errors import ContentError, UsageError
 from ..core.files import write_atomically
 from ..core.names import join_words
-from ..generator.jobs.destinations import OUTPUT, source_stem
+from ..generator.jobs.destinations import OUTPUT, require_named, source_stem
 from .console import announce, show_diagnostics
 
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ def _read(source: str, report: Report) -> str:
 
 
 def _destination(source: str, output: Path | None, force: bool) -> Path:
-    path = output or OUTPUT
+    path = require_named(output or OUTPUT)
     if output is None or os.path.isdir(path) or not path.suffix:
         path /= f"{'pasted' if source == '-' else source_stem(source)}.yaml"
     if path.suffix.lower() not in (".yaml", ".yml"):

@@ -2,49 +2,62 @@
 
 import codecs
 import json
-import shutil
 import sys
-import textwrap
-from collections.abc import Iterator
-from typing import Any
 
 import click
 
 from ..core.errors import UsageError
 from ..core.names import did_you_mean, name_key
+from ..games.interface import Game
 from ..games.registry import require_game
 from ..validator.check import check_sources
+from ..validator.documents import SHARED_KINDS
 from ..validator.loading.yaml_writing import to_yaml
 from ..validator.schema.shapes import record_kinds
 from ..validator.spreadsheets.export import to_csv
+from ..validator.spreadsheets.kinds import kinds_of
+from .record_table import table_lines
 
 
 @click.command("list")
 @click.argument("game_id", metavar="GAME")
 @click.argument("kind")
-@click.option("--format", "form", type=click.Choice(["text", "json", "csv", "yaml"]), default="text", show_default=True)
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "json", "csv", "yaml"], case_sensitive=False),
+    default="text",
+    show_default=True,
+)
 def command(game_id: str, kind: str, form: str) -> None:
     """Show a game's built-in records of one KIND, such as profiles or abilities.
 
     As CSV or YAML they are a file to start your own from.
     """
     game = require_game(game_id)
-    kinds = {name_key(known): known for known in record_kinds(game.id)}
-    if name_key(kind) not in kinds:
-        hint = did_you_mean(kind, kinds.values())
-        raise UsageError(f"{game.title} has no '{kind}'.{hint} Its kinds are: {', '.join(kinds.values())}.")
+    kind = _kind_meant(kind, game)
     checked = check_sources([game.id])
     checked.require_printable()
-    kind = kinds[name_key(kind)]
     records = checked.packs[0].pack.listing(kind)
+    is_its_own = kind in record_kinds(game.id)
     if form == "json":
         click.echo(json.dumps(records, indent=2))
     elif form == "csv":
-        _echo_file(to_csv(records, game.id, kind), marked=True)
+        _echo_file(to_csv(records, game.id, kind) if is_its_own else "", marked=True)
     elif form == "yaml":
         _echo_file(to_yaml({"game": game.id, kind: records}), marked=False)
     else:
-        click.echo("\n".join(_text_lines(records)) or f"{game.title} has no built-in {kind}.")
+        click.echo("\n".join(table_lines(records)) or f"{game.title} has no built-in {kind}.")
+
+
+def _kind_meant(written: str, game: Game) -> str:
+    own = record_kinds(game.id)
+    if exact := [kind for kind in (*own, *SHARED_KINDS) if name_key(kind) == name_key(written)]:
+        return exact[0]
+    # Players' words, such as `traits`, are known as the names of sheets.
+    holders = [kind for kind in own if name_key(written) in kinds_of(game.id)[kind].names]
+    hint = f" Did you mean '{holders[0]}'?" if holders else did_you_mean(written, own)
+    raise UsageError(f"{game.title} has no '{written}'.{hint} Its kinds are: {', '.join(own)}.")
 
 
 def _echo_file(text: str, marked: bool) -> None:
@@ -53,32 +66,3 @@ def _echo_file(text: str, marked: bool) -> None:
         click.echo(text, nl=False)
     else:
         click.echo((codecs.BOM_UTF8 if marked and not text.isascii() else b"") + text.encode(), nl=False)
-
-
-def _text_lines(records: list[dict[str, Any]]) -> Iterator[str]:
-    """A table of the short values, with a record's rule text below its row."""
-    keys = dict.fromkeys(key for record in records for key in record if key not in _NOT_COLUMNS)
-    columns = {key: [_cell(record.get(key, "")) for record in records] for key in keys}
-    shown = {key: cells for key, cells in columns.items() if key == "name" or 0 < max(map(len, cells)) <= 60}
-    widths = [max(len(key), *map(len, cells)) for key, cells in shown.items()]
-
-    def row(cells: Any) -> str:
-        return "  ".join(cell.ljust(width) for cell, width in zip(cells, widths, strict=True)).rstrip()
-
-    if records:
-        yield click.style(row(shown), bold=True)
-    for record, cells in zip(records, zip(*shown.values(), strict=True), strict=True):
-        yield row(cells)
-        width = min(shutil.get_terminal_size().columns, 110)
-        yield from textwrap.wrap(record.get("text", ""), width, initial_indent="    ", subsequent_indent="    ")
-
-
-_NOT_COLUMNS = ("text", "translations", "secondary_source", "aliases")
-
-
-def _cell(value: Any) -> str:
-    if isinstance(value, dict):
-        return ", ".join(f"{key} {_cell(item)}" for key, item in value.items())
-    if isinstance(value, list):
-        return ", ".join(map(_cell, value))
-    return "yes" if value is True else "?" if value is None else str(value)

@@ -57,11 +57,13 @@ def _write_list(checked: "Checked", style: Literal["text", "markdown"], source: 
     posted = posted_list(sole_roster(checked), style)
     for remark in posted.remarks:
         click.echo(f"{paint('note', 'note')}: {remark}", err=True)
-    if output is None:
+    if output is None or str(output) == "-":
         click.echo(posted.text, nl=False)
         return
     if os.path.isdir(output) or not output.suffix:
         output /= f"{source_stem(source)}-roster.{'txt' if style == 'text' else 'md'}"
+    if output.suffix.lower() in (".pdf", ".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx"):
+        raise UsageError(f"Cannot write a list as {output}. End the name with .txt or .md, or name a folder.")
     if os.path.lexists(output) and not _is_a_list(output):
         raise UsageError(
             f"{output} exists and is not a list from Cardwright, so it was left alone. Choose another name."

@@ -21,7 +21,7 @@ def pdf_destination(output: Path | None, source: str, part: str) -> Path:
     Ask before the work starts, so that a slip is refused at once.
     """
     name = f"{source_stem(source)}-{part}.pdf" if source else f"{part}.pdf"
-    path = output or OUTPUT
+    path = require_named(output or OUTPUT)
     try:
         if output is None or path.is_dir() or not (path.suffix or path.exists()):
             path /= name
@@ -30,6 +30,13 @@ def pdf_destination(output: Path | None, source: str, part: str) -> Path:
     require_replaceable(path)
     if path.suffix.lower() != ".pdf":
         raise UsageError(f"Cannot write a PDF as {path}. End the name with .pdf, or name a folder.")
+    return path
+
+
+def require_named(path: Path) -> Path:
+    """`-o -` would otherwise make a folder called `-`."""
+    if str(path) == "-":
+        raise UsageError("This cannot go to standard output. Name a file or a folder with -o.")
     return path
 
 

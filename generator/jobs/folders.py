@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ...core.errors import UsageError
 from ...core.files import replacing
-from .destinations import require_replaceable
+from .destinations import require_named, require_replaceable
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Delivery:
 
 def require_folder(folder: Path) -> Path:
     """Ask before the work starts, so that a slip is refused at once."""
+    require_named(folder)
     try:
         is_file = not folder.is_dir() and (folder.exists() or folder.suffix.lower() in (".pdf", ".png", ".json"))
     except OSError as problem:
