@@ -11,6 +11,15 @@ cards:
       🅕 **Free action.** Costs ✪✪.
 
       One enemy touching this model's base takes a Spirit test. If it fails, it is Dominated.
+    translations:
+      ru:
+        name: Древняя диковина
+        subtitle: Играется в активацию модели
+        back: Реквизит
+        text: |-
+          🅕 **Бесплатное действие.** Стоит ✪✪.
+
+          Один враг в базовом контакте с этой моделью проходит тест на Дух. При провале он становится Управляемым.
   - name: Badge of Office
     deck: props
     subtitle: Play in the model's activation
@@ -21,6 +30,15 @@ cards:
       🅕 **Free action.** No cost.
 
       One of this model's presence attacks this turn may take a free stretch die.
+    translations:
+      ru:
+        name: Служебный значок
+        subtitle: Играется в активацию модели
+        back: Реквизит
+        text: |-
+          🅕 **Бесплатное действие.** Ничего не стоит.
+
+          Одна атака присутствием этой модели в этот ход может даром получить дополнительный кубик.
   - name: Bandages
     deck: props
     subtitle: Play in the model's activation
@@ -31,3 +49,12 @@ cards:
       🅢 **Special action.** No cost.
 
       This model regains 1 Health.
+    translations:
+      ru:
+        name: Бинты
+        subtitle: Играется в активацию модели
+        back: Реквизит
+        text: |-
+          🅢 **Специальное действие.** Ничего не стоит.
+
+          Эта модель возвращает 1 Здоровье.

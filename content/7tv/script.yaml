@@ -8,6 +8,12 @@ cards:
     corner: A♣
     icons: [act-one, horror, sci-fi]
     text: Move one enemy until its base touches the scenery nearest to it.
+    translations:
+      ru:
+        name: За диваном
+        subtitle: Первый акт
+        back: Первый акт
+        text: Передвиньте одного врага вплотную к ближайшей к нему декорации.
   - name: Blooper Reel
     deck: script
     subtitle: Act One
@@ -15,6 +21,12 @@ cards:
     corner: K♣
     icons: [act-one, fantasy, historical]
     text: Knock down one enemy Extra of your choice.
+    translations:
+      ru:
+        name: Неудачный дубль
+        subtitle: Первый акт
+        back: Первый акт
+        text: Сбейте с ног одну модель вражеского Персонала на выбор.
   - name: Hit Your Mark
     deck: script
     subtitle: Act One
@@ -22,6 +34,12 @@ cards:
     corner: Q♣
     icons: [act-one, action, adventure]
     text: Push any one Extra in play up to 6", and knock it down.
+    translations:
+      ru:
+        name: Встань на метку
+        subtitle: Первый акт
+        back: Первый акт
+        text: Толкните любую модель Персонала в игре не дальше 6" и сбейте её с ног.
   - name: Chase Sequence
     deck: script
     subtitle: Act One
@@ -29,6 +47,12 @@ cards:
     corner: J♣
     icons: [act-one, action, historical]
     text: Up to three of your Extras move now, up to 3" each, towards any enemy Star or Co-Star.
+    translations:
+      ru:
+        name: Сцена погони
+        subtitle: Первый акт
+        back: Первый акт
+        text: До трёх моделей вашего Персонала сразу движутся, каждая до 3", к любой вражеской Звезде или Со-Звезде.
   - name: Cutting Room Floor
     deck: script
     subtitle: Act One
@@ -36,6 +60,12 @@ cards:
     corner: 10♣
     icons: [act-one]
     text: Put the Blast 3" template wherever you like. No model that it touches may activate next turn.
+    translations:
+      ru:
+        name: Вырезано при монтаже
+        subtitle: Первый акт
+        back: Первый акт
+        text: Положите шаблон Взрыв 3" куда угодно. Задетые им модели не активируются в следующий ход.
 
   - name: Action Sequence
     deck: script
@@ -44,6 +74,12 @@ cards:
     corner: A♠
     icons: [act-two, action, adventure]
     text: Pick 1D3 allies that have no enemy in base contact. Each may make one shoot attack now.
+    translations:
+      ru:
+        name: Боевая сцена
+        subtitle: Второй акт
+        back: Второй акт
+        text: Выберите 1D3 союзников без врагов в базовом контакте. Каждый может сразу провести одну стрелковую атаку.
   - name: After the Watershed
     deck: script
     subtitle: Act Two
@@ -51,6 +87,12 @@ cards:
     corner: K♠
     icons: [act-two, horror, sci-fi]
     text: This turn, every enemy defends against presence attacks as disadvantaged.
+    translations:
+      ru:
+        name: Недетское время
+        subtitle: Второй акт
+        back: Второй акт
+        text: В этот ход все враги защищаются от атак присутствием как неблагополучные.
   - name: Big Break
     deck: script
     subtitle: Act Two
@@ -58,6 +100,12 @@ cards:
     corner: Q♠
     icons: [act-two, fantasy, historical]
     text: One of your Extras may make one free strike now. If it fails, you lose 1D3 ✪.
+    translations:
+      ru:
+        name: Звёздный час
+        subtitle: Второй акт
+        back: Второй акт
+        text: Одна модель вашего Персонала может сразу провести свободную атаку. При неудаче вы теряете 1D3 ✪.
   - name: Call Back
     deck: script
     subtitle: Act Two
@@ -65,6 +113,12 @@ cards:
     corner: J♠
     icons: [act-two, action, historical]
     text: Pick an enemy Extra that was removed from play. Return it within 2" of another enemy.
+    translations:
+      ru:
+        name: Повторный вызов
+        subtitle: Второй акт
+        back: Второй акт
+        text: Выберите удалённую из игры модель вражеского Персонала. Верните её в 2" от другого врага.
   - name: Continuity Error
     deck: script
     subtitle: Act Two
@@ -72,6 +126,12 @@ cards:
     corner: 10♠
     icons: [act-two]
     text: One ally may shed one status other than Captured. Give that status to one enemy.
+    translations:
+      ru:
+        name: Киноляп
+        subtitle: Второй акт
+        back: Второй акт
+        text: Один союзник может сбросить одно состояние, кроме плена. Отдайте это состояние одному врагу.
 
   - name: 18 Certificate
     deck: script
@@ -80,6 +140,12 @@ cards:
     corner: A♦
     icons: [finale, horror, sci-fi]
     text: This turn, every 0 Health attack deals -1 Health.
+    translations:
+      ru:
+        name: Только для взрослых
+        subtitle: Финал
+        back: Финал
+        text: В этот ход все атаки с эффектом «0 Здоровья» дают -1 Здоровье.
   - name: Action-Packed
     deck: script
     subtitle: Finale
@@ -87,6 +153,13 @@ cards:
     corner: K♦
     icons: [finale, action, adventure]
     text: Up to three allies may each make one free fight or shoot attack. Their targets are disadvantaged.
+    translations:
+      ru:
+        name: Сплошной экшен
+        subtitle: Финал
+        back: Финал
+        text: >-
+          До трёх союзников могут бесплатно провести по одной рукопашной или стрелковой атаке. Их цели неблагополучны.
   - name: Blow the Budget
     deck: script
     subtitle: Finale
@@ -94,6 +167,12 @@ cards:
     corner: Q♦
     icons: [finale, fantasy, historical]
     text: Every Star or Co-Star that activates this turn has to use its star quality.
+    translations:
+      ru:
+        name: Спустить бюджет
+        subtitle: Финал
+        back: Финал
+        text: Каждая Звезда или Со-Звезда, активированная в этот ход, обязана применить своё звёздное качество.
   - name: Cut!
     deck: script
     subtitle: Finale
@@ -101,6 +180,12 @@ cards:
     corner: J♦
     icons: [finale, action, historical]
     text: Take from 0 to 4 ✪, as you choose. Your opponent takes as many.
+    translations:
+      ru:
+        name: Снято!
+        subtitle: Финал
+        back: Финал
+        text: Возьмите от 0 до 4 ✪ на свой выбор. Оппонент берёт столько же.
   - name: Final Reel
     deck: script
     subtitle: Finale
@@ -108,3 +193,9 @@ cards:
     corner: 10♦
     icons: [finale]
     text: All your models may move now, up to 2" each.
+    translations:
+      ru:
+        name: Последняя катушка
+        subtitle: Финал
+        back: Финал
+        text: Все ваши модели могут сразу сдвинуться, каждая до 2".
