@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from types import SimpleNamespace
+from types import MethodType, SimpleNamespace
 from typing import Any, TypeVar
 
 from .library import weasyprint
@@ -22,6 +22,7 @@ _LARGEST_PIECE = 48  # Boxes. Larger ones seldom recur.
 _PIECE_BOXES = frozenset(("BlockBox", "InlineBlockBox", "InlineBox", "LineBox", "TextBox"))
 # Selectors that depend on an element's content or on its later siblings, or that are spelt with an escape.
 _LOOKS_AHEAD = re.compile(rb":(has|nth-last|last-of|only-of|[\w-]*\\)", re.IGNORECASE)
+_GLYPH_OPERATORS = ("set_font_size", "set_text_rise", "show_text")
 _INLINE = (3, 4)  # The cascade's ranks for an author's declarations. Our style sheets are a user's.
 
 
@@ -85,6 +86,7 @@ class Shortcuts:
                 (library.cssselect2.ElementWrapper, "query_all", _finding_nothing),
                 (library.document, "gather_anchors", _finding_nothing),
             ],
+            "arrays": [(library.pdf.fonts, "ffi", _ArraysOfAnyLength)],
             "styles": [(library.css.StyleFor, "set_computed_styles", self._reusing_styles)],
             "cascade": [(library.css.StyleFor, "__init__", self._reusing_cascade)],
             "backgrounds": [(layout.background, "layout_box_backgrounds", _passing_plain_boxes)],
@@ -92,6 +94,7 @@ class Shortcuts:
                 (layout.inline, "strut", _kept_on_style),
                 (layout.inline, "split_first_line", self._reusing_lines),
             ],
+            "glyphs": [(library.draw, "draw_text", _reusing_glyphs)],
             "lengths": [(module, "resolve_percentages", self._reusing_lengths) for module in sized],
             "pieces": [
                 (layout.absolute, "absolute_box_layout", self._reusing_pieces),
@@ -337,6 +340,47 @@ def _reusing_paint(draw: Function) -> Function:
     return draw_stacking_context
 
 
+def _reusing_glyphs(draw: Function) -> Function:
+    """A run of text that this PDF has had before is not shaped again: its operators are repeated at the new place."""
+    shown: dict[object, tuple[list[tuple[str, Any]], Any]] = {}
+
+    def draw_text(stream: Any, box: Any, offset: float, *clipping: str) -> None:
+        style = box.style
+        if style["text_decoration_line"] != "none" or clipping != ("clip", "none"):
+            draw(stream, box, offset, *clipping)
+            return
+        key = box.text, id(style), box.pango_layout.justification_spacing, id(stream._fonts)
+        if key in shown:
+            stream.set_color(style["color"])
+            stream.begin_text()
+            stream.set_text_matrix(1, 0, 0, -1, box.position_x, box.position_y + box.baseline)
+            for name, values in shown[key][0]:
+                getattr(stream, name)(*values)
+            stream.end_text()
+            return
+        draw(recorder := _Recorder(stream), box, offset, *clipping)
+        names = [name for name, _ in recorder.calls]
+        if "set_text_matrix" in names and names[-1] == "end_text":  # Not blank, and no emoji was drawn after it.
+            shown[key] = [call for call in recorder.calls if call[0] in _GLYPH_OPERATORS], style
+
+    return draw_text
+
+
+class _Recorder:
+    def __init__(self, stream: Any) -> None:
+        self._stream, self.calls = stream, list[tuple[str, Any]]()
+
+    def __getattr__(self, name: str) -> Any:
+        if not isinstance(found := getattr(self._stream, name), MethodType):
+            return found
+
+        def call(*values: Any, **named: Any) -> Any:
+            self.calls.append((name, values))
+            return found(*values, **named)
+
+        return call
+
+
 def _forget_oldest(memory: dict[object, Any], most: int) -> None:
     if len(memory) > most:
         for key in list(memory)[: len(memory) - most // 2]:
@@ -352,6 +396,19 @@ def _kept_on_style(strut: Function) -> Function:
             return style.cardwright_strut
 
     return kept
+
+
+class _ArraysOfAnyLength:
+    """cffi runs its C parser for each type that it has not met, and each length of an array is another type."""
+
+    def __init__(self, ffi: Any) -> None:
+        self._ffi = ffi
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._ffi, name)
+
+    def new(self, kind: str, *values: Any) -> Any:
+        return self._ffi.new("hb_codepoint_t[]" if values and kind.startswith("hb_codepoint_t[") else kind, *values)
 
 
 class _Scanners(dict[tuple[Any, bool], re.Pattern[str]]):

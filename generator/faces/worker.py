@@ -19,6 +19,7 @@ def serve() -> None:
     with suppress(Exception):  # A fault here is met again, and reported, with the first chunk.
         press_for(None)
     gc.freeze()
+    gc.set_threshold(200_000)  # Each chunk is followed by a collection of its own.
     outcomes.write(b"!")
     outcomes.flush()
     with suppress(EOFError):

@@ -84,6 +84,12 @@ def test_bad_images_are_all_reported(deck, card, refusal):
     assert all("of the card 'Of " in fault.message for fault in faults)
 
 
+def test_a_changed_image_reaches_the_card(deck, card, render, page):
+    for colour in ((255, 0, 0), (0, 0, 255)):
+        Image.new("RGB", (9, 9), colour).save(deck / "a.png")
+        assert page(render(card(image="a.png"))[0].front).image().getpixel((90, 95)) == colour
+
+
 def test_a_change_to_a_file_that_an_svg_shows_reaches_the_card(deck, card, render, page):
     (deck / "a.svg").write_text(SVG.format('<image href="b.png" width="10" height="10"/>'))
     for colour in ((255, 0, 0), (0, 0, 255)):

@@ -19,7 +19,18 @@ from cardwright.generator.faces.quick_html import quick_tree
 from cardwright.generator.faces.shortcuts import Shortcuts
 from cardwright.validator.check import cards_of, check_sources
 
-SHORTCUTS = ["scanners", "searches", "styles", "cascade", "backgrounds", "lines", "lengths", "pieces"]
+SHORTCUTS = [
+    "scanners",
+    "searches",
+    "arrays",
+    "styles",
+    "cascade",
+    "backgrounds",
+    "lines",
+    "glyphs",
+    "lengths",
+    "pieces",
+]
 TABLE = [Block("header", cells=("D6", "Result")), *[Block("row", cells=("1-2", "**Rain** ✪ falls. " * 4))] * 3]
 
 

@@ -28,6 +28,19 @@ def test_each_edit_of_a_theme_reaches_the_card(write, theme, card, render, page)
         assert page(render(card(), theme=theme)[0].front).image().getpixel((2, 2)) == expected
 
 
+def test_a_new_font_under_the_old_name_reaches_the_card(write, theme, card, render, page):
+    write(":root { --body-font: Runes }", "theme/theme.css")
+    (theme / "fonts").mkdir()
+    pictures = set()
+    for role in ("display", "mono"):
+        font = TTFont(FAMILIES[role].file().path)
+        for record in font["name"].names:
+            record.string = "Runes" if record.nameID in (1, 4, 6, 16) else record.string
+        font.save(theme / "fonts/runes.ttf")
+        pictures.add(page(render(card(), theme=theme)[0].front).image().tobytes())
+    assert len(pictures) == 2
+
+
 def test_a_font_in_the_theme_supplies_a_missing_character(theme, card, render, page):
     font = TTFont(FAMILIES["display"].file().path)
     font["cmap"].tables = [table for table in font["cmap"].tables if table.format == 4]
