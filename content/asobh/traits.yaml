@@ -72,7 +72,7 @@ abilities:
 
   - name: Berserk
     cost: 4
-    summary: Activates on 3 dice and charges, at +2 on first contact. Ends on a lost fight or three failures.
+    summary: Activates on 3 dice and charges, +2 on first contact; ends on a defeat or 3 failures.
     text: Always activates on three dice, and must head for the nearest foe and attack if it can. Never shoots, casts or uses anything else at a distance, and group moves only with other Berserk models. On moving into melee it has +2 Combat for the first contact and takes no Morale test that turn. Loses Berserk for the game if all three dice fail, or if it loses a combat (recoils or falls Prone). Cannot be Dashing.
     excludes: [Dashing]
     combat: {berserk: 2}
@@ -442,7 +442,7 @@ abilities:
   - name: Leader
     cost: 15
     tags: [personality, leadership]
-    summary: Friends within Long who see it get +1 to activate, react and test Morale. Gives group orders.
+    summary: Friends in sight within Long get +1 to activate, react and test Morale. Gives orders.
     text: Friends within Long and line of sight (foes do not block it) get +1 to activation, reaction and Morale rolls, unless it is Prone. Leaders' bonuses do not add up, nor help any model with a leadership trait other than Beastmaster. For 1 action it orders two to five models in contact, one of them within Long, to activate together. When it is lost, all friends test Morale.
 
   - name: Leafsight
@@ -661,7 +661,7 @@ abilities:
   - name: Regeneration
     cost: 12
     tags: [personality]
-    summary: Roll under its Combat to turn Out-of-Action into Prone; not if Prone, or against magic.
+    summary: Roll under its Combat to turn Out-of-Action into Prone; not if Prone or by magic.
     text: "Each time it would go Out-of-Action, roll a die: below its Combat, it falls Prone instead. This fails against a Gruesome Kill, magic, magic weapons, dragon breath and the melee attacks of fire creatures. Out-of-Action while Prone counts as a Gruesome Kill. A scenario may add more exceptions."
     combat: {regenerates: true}
 

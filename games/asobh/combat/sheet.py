@@ -73,8 +73,8 @@ def _turn(language: Language) -> Section:
             _("2"),
             _(
                 "The opponent may roll the failed dice to **react** with one model, whose successes are actions taken "
-                "before yours. Once it succeeds it cannot react again this turn. With two or more failures, the "
-                "opponent may call a **Turn-Over** instead: your turn ends with this model."
+                "before yours. Once it succeeds it cannot react again this turn. Two failed dice can buy a "
+                "**Turn-Over** in place of any reaction: your turn ends with this model."
             ),
         ),
         rule(_("3"), _("Spend one action for each success. Then pick the next model, or pass.")),
