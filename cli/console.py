@@ -1,7 +1,7 @@
 """What the subcommands share: messages, progress, and loading a source."""
 
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -57,10 +57,21 @@ def source_options(command: Command) -> Command:
     return click.option("--game", metavar="ID", help="The game of files that name none, such as spreadsheets.")(command)
 
 
+def warn_of_hidden_folders(sources: Sequence[str]) -> list[str]:
+    from ..validator.sources import hidden_by_games
+
+    hidden = hidden_by_games(sources)
+    for source in hidden:
+        message = f"'{source}' means the game's built-in content. For your folder of that name, write ./{source}"
+        click.echo(f"{paint('warning', 'warning')}: {message}\n", err=True)
+    return hidden
+
+
 def load_for_printing(source: str, game: str | None, root: Path | None, force: bool = False) -> "Checked":
     """Check the source, raise if it cannot be printed, and show whatever else was found."""
     from ..validator.check import check_sources
 
+    warn_of_hidden_folders([source])
     checked = check_sources([source], game=game, root=root)
     checked.require_printable(force)
     show_diagnostics(checked.diagnostics)

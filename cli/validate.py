@@ -11,7 +11,7 @@ from ..validator.reports.github_report import format_github
 from ..validator.reports.json_report import format_json
 from ..validator.reports.text_report import format_text
 from ..validator.sources import passed_over, without_foreign
-from .console import paint, source_options
+from .console import paint, source_options, warn_of_hidden_folders
 
 _MOST_NAMED = 10
 
@@ -32,13 +32,14 @@ def command(
     sources: tuple[str, ...], form: str, strict: bool, skip_foreign: bool, game: str | None, root: Path | None
 ) -> None:
     """Check and price files: schema, names, images, costs and legality."""
+    hidden = warn_of_hidden_folders(sources)
     checked = check_sources(without_foreign(sources) if skip_foreign else sources, game=game, root=root)
     checked = with_picture_faults(checked)
     if form == "text":
         _name_the_unread(passed_over(sources, checked.files))
     click.echo(_formatted(checked, form))
     failing = ("error", "warning") if strict else ("error",)
-    if any(diagnostic.severity in failing for diagnostic in checked.diagnostics):
+    if (strict and hidden) or any(diagnostic.severity in failing for diagnostic in checked.diagnostics):
         raise SystemExit(1)
 
 

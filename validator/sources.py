@@ -22,7 +22,7 @@ def files_of(source: str) -> tuple[list[Path], Path]:
     """The files, and the folder outside which nothing is read."""
     path = Path(source)
     if os.path.isdir(path):
-        if files := sorted(file for file in _walk(path) if _may_be_ours(file.name) and is_ours(file)):
+        if files := sorted(filter(_is_found, _walk(path))):
             return files, path
         fix = "Start each with a line such as `game: 7tv`, or name one to see what is wrong with it."
         raise UsageError(f"The folder {source} holds no Cardwright files. {fix}")
@@ -55,6 +55,19 @@ def passed_over(sources: Sequence[str], read: Iterable[Path]) -> list[Path]:
     folders = [Path(source) for source in sources if os.path.isdir(source) and not find_game(source)]
     data = {file for folder in folders for file in _walk(folder) if _may_be_ours(file.name, *OTHER_SUFFIXES)}
     return sorted(file for file in data if os.path.realpath(file) not in known)
+
+
+def hidden_by_games(sources: Sequence[str]) -> list[str]:
+    """The sources that are read as a game's id, though a folder of that name holds files of ours."""
+    return [
+        source
+        for source in sources
+        if find_game(source) and os.path.isdir(source) and any(map(_is_found, _walk(Path(source))))
+    ]
+
+
+def _is_found(file: Path) -> bool:
+    return _may_be_ours(file.name) and is_ours(file)
 
 
 def _walk(folder: Path) -> Iterator[Path]:

@@ -86,7 +86,8 @@ def _why_not_found(name: str, everything: Sequence[Card]) -> str:
     if elsewhere := next((card for card in everything if name_key(name) in _keys(card)), None):
         return f"'{name}' is in the deck '{elsewhere.deck}'. Name that deck too, or leave out --deck."
     known = [known for card in everything for known in (card.name, *card.aliases)]
-    return f"No card is called '{name}'.{did_you_mean(name, known)}"
+    hint = did_you_mean(name, known) or " For a built-in card, make its game the source, as in `cardwright cards 7tv`."
+    return f"No card is called '{name}'.{hint}"
 
 
 def _keys(card: Card) -> set[str]:

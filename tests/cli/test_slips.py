@@ -53,3 +53,10 @@ def test_list_shows_long_values_below_their_row(run):
 def test_list_takes_every_kind_of_the_format_and_knows_players_words(run):
     assert json.loads(run("list", "7tv", "equipment", "--format", "json").stdout) == []
     assert "Did you mean 'abilities'?" in run("list", "asobh", "spells", status=2).stderr
+
+
+def test_a_folder_named_like_a_game_does_not_pass_for_checked(write, run):
+    write("game: custom\ncards: [{nmae: A}]\n", "custom/deck.yaml")
+    assert "write ./custom" in run("validate", "custom", "--strict", status=1).stderr
+    assert "write ./custom" in run("cards", "custom", status=2).stderr
+    assert "nmae" in run("validate", "./custom", status=1).stdout
