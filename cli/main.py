@@ -1,5 +1,6 @@
 """The `cardwright` command: finds a subcommand, and turns errors into messages and exit statuses."""
 
+import gc
 import io
 import os
 import sys
@@ -72,6 +73,7 @@ def cardwright() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(200_000, 50, 100)  # Loading makes many objects and few cycles.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A console with a narrow code page must not turn a name into a crash.
@@ -84,3 +86,5 @@ def main() -> None:
         click.echo(f"error: Cardwright stopped unexpectedly ({type(problem).__name__}: {problem}).", err=True)
         click.echo("Run `cardwright doctor`. To report a bug, run it again with CARDWRIGHT_DEBUG=1.", err=True)
         sys.exit(2)
+    finally:
+        gc.freeze()  # Or the last collection, at exit, would search every record.
