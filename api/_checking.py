@@ -8,6 +8,7 @@ from typing import Any
 
 from ..core import diagnostics as inner
 from ..core.errors import CardwrightError, ContentError, UsageError
+from ..generator.jobs.pictures import with_picture_faults
 from ..validator.check import Checked, check_sources
 from ..validator.schema.shapes import record_kinds
 
@@ -97,7 +98,7 @@ class Source:
 
 def validate(*sources: Location, game: str | None = None, root: Location | None = None) -> Result:
     """Check and price game ids, files or folders. Faults in the content are returned, never raised."""
-    return _result(_check(sources, game, root))
+    return _result(with_picture_faults(_check(sources, game, root)))
 
 
 def load(*sources: Location, game: str | None = None, root: Location | None = None, force: bool = False) -> Source:

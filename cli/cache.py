@@ -8,7 +8,14 @@ from ..core.errors import UsageError
 from ..core.paths import cache_folder
 
 # Only Cardwright's own files, for CARDWRIGHT_CACHE may name a folder that holds others.
-_OWN_FILES = ("faces/*.faces", "faces/.*.tmp", "fonts/symbols-*.ttf", "duels/*.json")
+_OWN_FILES = (
+    "faces/*.faces",
+    "faces/.*.tmp",
+    "fonts/symbols-*.ttf",
+    "duels/*.json",
+    "content/*.records",
+    "content/.*.tmp",
+)
 
 
 @click.command()

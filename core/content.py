@@ -1,5 +1,6 @@
 """The records that a game is asked to check, and looking them up by name."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,7 @@ from .records import Record
 
 T = TypeVar("T")
 Records = Mapping[str, Sequence[Record]]
+_COUNTED = re.compile(r"(?P<first>[0-9]{1,3}) ?[x\u00d7]? (?P<after>.+)|(?P<before>.+) [x\u00d7] ?(?P<last>[0-9]{1,3})")
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,9 @@ class Catalogue(Generic[T]):
                 self._suggestions[name] = did_you_mean(name, [*self.names(), *also])
             message = f"No {self._noun} is called '{name}'.{self._suggestions[name]}"
             fix = f"Correct the name, or define it under `{self._kind}` here or in an included file."
+            if self._kind == "profiles" and (counted := _COUNTED.fullmatch(name)):
+                profile, count = counted["after"] or counted["before"], counted["first"] or counted["last"]
+                fix = f"For several models, write {{profile: {profile}, count: {count}}}."
             self._report.add(UNKNOWN_NAME, place, message, fix)
         return found
 

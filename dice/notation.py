@@ -1,4 +1,4 @@
-"""Dice as people write them: 2d6, d3+1, d66."""
+"""Dice as people write them: 2d6, d3+1, d66, d%."""
 
 import re
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class Dice:
 
     @classmethod
     def parse(cls, text: str) -> "Dice | None":
-        found = _NOTATION.fullmatch(text)
+        found = _NOTATION.fullmatch(text.replace("%", "100"))
         if not found:
             return None
         dice = cls(int(found[1] or 1), int(found[2]), int(found[3] + found[4]) if found[3] else 0)

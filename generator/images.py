@@ -24,7 +24,9 @@ if TYPE_CHECKING:
 DPI = 300
 _FORMATS = ("JPEG", "PNG", "WEBP")
 _RESAVE = "Save it again as JPEG, PNG, WebP or SVG."
-_CROP_CENTRE = (0.5, 0.35)  # Above the middle, where a portrait has its face.
+# A face is above the middle of a portrait, and near the top of a tall picture of a whole figure.
+_PORTRAIT_CENTRE, _FIGURE_CENTRE = (0.5, 0.35), (0.5, 0.1)
+_FIGURE_RATIO = 1.3
 _SVG_DEPTH = 4
 
 
@@ -68,7 +70,8 @@ def fitted_image(checked: CheckedPicture, width_mm: float, height_mm: float, cro
         scale = min(1, image.width / frame[0], image.height / frame[1])  # A small picture gains nothing by growing.
         scale = max(scale, min(1, 200 / min(frame)))  # But a few pixels cannot hold the frame's proportions.
         size = max(1, round(frame[0] * scale)), max(1, round(frame[1] * scale))
-        image = ImageOps.fit(image, size, Image.Resampling.LANCZOS, centering=_CROP_CENTRE)
+        centre = _FIGURE_CENTRE if image.height > image.width * _FIGURE_RATIO else _PORTRAIT_CENTRE
+        image = ImageOps.fit(image, size, Image.Resampling.LANCZOS, centering=centre)
     else:
         image.thumbnail(frame, Image.Resampling.LANCZOS)
     image.info.clear()  # No place, date or camera goes into a PDF that may be shared.

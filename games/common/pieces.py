@@ -1,16 +1,12 @@
 """Tokens and measuring templates, from their records."""
 
-import re
-
 from ...core.content import Content
 from ...core.language import Language
+from ...core.lengths import split_length
 from ...core.printables import Template, Token
 from ...core.records import Record
 from .mentions import mentions
 
-_LENGTH = re.compile(r"([0-9.]+)\s*(mm|cm|in|\"|\u201d)")
-_MILLIMETRES = {"mm": 1, "cm": 10}
-_INCH = 25.4
 _STICK_WIDTH_MM = 15.0
 
 
@@ -52,6 +48,8 @@ def build_template(record: Record, language: Language) -> Template:
 def _length(written: str, language: Language) -> tuple[float, str]:
     """Millimetres and a label, from a length that the schema has passed."""
     _ = language.gettext
-    ((number, unit),) = _LENGTH.findall(written)
+    length = split_length(written)
+    assert length
+    number, millimetres, unit = length
     labels = {"mm": _("%(size)s mm"), "cm": _("%(size)s cm")}
-    return float(number) * _MILLIMETRES.get(unit, _INCH), labels.get(unit, '%(size)s"') % {"size": number}
+    return millimetres, labels.get(unit, '%(size)s"') % {"size": number}

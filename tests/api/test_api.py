@@ -16,6 +16,10 @@ def test_validate_returns_faults_and_prices(write):
     assert [(roster.name, roster.total, roster.limit) for roster in result.rosters] == [("Late Show", 10, 5)]
 
 
+def test_validate_checks_images_as_the_command_does(write):
+    assert not api.validate(write("game: custom\ncards: [{name: Omen, image: gone.png}]\n")).ok
+
+
 def test_load_gives_records_with_their_costs(write):
     source = api.load(write("game: 7tv\nprofiles: [{name: Don, based_on: Kingpin, move: 7}]\n"))
     assert source.records("profiles") == [{"name": "Don", "based_on": "Kingpin", "move": 7, "ratings": 11}]

@@ -19,6 +19,10 @@ def test_d66_reads_two_dice_as_digits():
     assert list(Dice.parse("D66").chances())[4:8] == [15, 16, 21, 22]
 
 
+def test_percentile_dice():
+    assert Dice.parse("d%") == Dice(1, 100)
+
+
 def test_what_is_no_roll_is_refused():
     assert [Dice.parse(text) for text in ("0d6", "2d0", "six", "2d6+")] == [None] * 4
 

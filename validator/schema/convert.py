@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from ...core.diagnostics import Report
+from ...core.lengths import split_length
 from ...core.names import closest, name_key
 from ...core.records import Items, Mark, Record
 from ..codes import UNKNOWN_KEY
@@ -47,6 +48,8 @@ def _from_text(text: str, shape: Shape, file: str, mark: Mark) -> Any:
     """The typed value; the text itself where it is not one, for the schema check to report."""
     if shape.choices:
         return shape.choices.get(name_key(text), text)
+    if shape.schema.get("x-unit") == "mm" and (length := split_length(text)):
+        return length[1]
     if shape.type in ("integer", "number"):
         return _number(text)
     if shape.type == "boolean":
@@ -81,7 +84,7 @@ def _number(text: str) -> int | float | str:
 
 @lru_cache(maxsize=1024)
 def _key_meant(key: str, shape: Shape) -> str | None:
-    return closest(key, shape.properties)
+    return closest(key, shape.keys)
 
 
 def _mend_unknown_key(record: Record, key: str, shape: Shape, report: Report) -> str:
@@ -92,8 +95,10 @@ def _mend_unknown_key(record: Record, key: str, shape: Shape, report: Report) ->
         fix = "Put a space after the colon."
     elif cut_off or (record[key] is None and not meant):
         fix = "Inside { }, a comma ends a value: put text that holds commas in quotes."
+    elif meant:
+        fix = f"Write `{meant}`."
     else:
-        fix = f"Write `{meant}`." if meant else f"The keys here are: {', '.join(shape.properties)}."
+        fix = shape.usage
     message = f"'{key[:60]}' is not a key here." + (f" Did you mean '{meant}'?" if meant else "")
     report.add(UNKNOWN_KEY, record.key_at(key), message, fix)
     value = record.pop(key)

@@ -92,10 +92,8 @@ def _wanted(error: "ValidationError", value: Any, shape: Shape) -> tuple[str, st
             return f"written like {join_words(examples, 'or')}" if examples else "some text", ""
     if shape.type == "string" and isinstance(value, dict | list):
         return "text", "Put text in quotes when it holds ': ' or starts with [ or {."
-    if shape.type == "object" and shape.properties and isinstance(value, str):
-        return _TYPE_WORDS[
-            "object"
-        ], f"Write it as `key: value` pairs. The keys here are: {', '.join(shape.properties)}."
+    if shape.type == "object" and shape.properties:
+        return _TYPE_WORDS["object"], f"Write it as `key: value` pairs. {shape.usage}"
     if shape.type == "array":
         return "a list", "Start each item on a line of its own with `- `."
     return _TYPE_WORDS[shape.type], ""

@@ -1,7 +1,8 @@
 """What a schema says each value is, in a form that is quick to walk.
 
 The first of a schema's `type`s is the one meant; the others are there for standard validators, whose YAML parsers
-guess types. `x-shorthand` names the key that a bare string stands for.
+guess types. `x-shorthand` names the key that a bare string stands for, `x-unit: mm` converts a length with a
+unit, and `x-example` shows a record in advice.
 """
 
 from functools import cache
@@ -23,6 +24,17 @@ class Shape:
         inner = schema.get("items", schema.get("additionalProperties"))
         # A list's items, or the values of a record whose keys are free.
         self.inner = Shape(inner, root) if isinstance(inner, dict) else None
+
+    @property
+    def keys(self) -> list[str]:
+        """The keys that may be written, without those listed only to be refused with a reason."""
+        return [key for key, shape in self.properties.items() if "not" not in shape.schema]
+
+    @property
+    def usage(self) -> str:
+        """How a record is written."""
+        example = f" For example: {self.schema['x-example']}" if "x-example" in self.schema else ""
+        return f"The keys here are: {', '.join(self.keys)}.{example}"
 
     def stand_in(self) -> Any:
         """A valid value to take the place of a faulty one."""

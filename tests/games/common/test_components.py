@@ -30,3 +30,9 @@ def test_a_term_is_found_as_whole_words():
     assert mentions("Place a blast 3” here", 'Blast 3"')
     assert mentions("Two Barriers", "Barrier")
     assert not mentions("Breakfast", "Fast")
+
+
+def test_a_tokens_size_may_have_a_unit(check):
+    checked = check("""game: custom\ntokens: [{name: A, size: 25}, {name: B, size: 25mm}, {name: C, size: 1"}]\n""")
+    assert [token.size_mm for token in checked.packs[0].pack.tokens(ENGLISH)] == [25, 25, 25.4]
+    assert "150 or less" in check('game: custom\ntokens: [{name: A, size: 12"}]\n').errors[0].message

@@ -86,3 +86,11 @@ def test_a_spell_is_found_by_an_alias(check):
 
 def test_advice_has_the_right_article(cast):
     assert cast("Soldier, Jeep").errors[0].fix.startswith("Add an Action, ")
+
+
+@pytest.mark.parametrize(
+    "roster", ["[Kingpin]", "{members: [{Goon: 3}]}", "{members: [3 x Goon]}", "{members: [Goon x3]}"]
+)
+def test_a_misshapen_roster_is_shown_how_to_count(check, roster):
+    advice = " ".join(error.fix for error in check(f"game: 7tv\nroster: {roster}\n").errors)
+    assert "count: 3" in advice and "gadgets" not in advice
