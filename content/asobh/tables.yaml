@@ -4,22 +4,60 @@ tables:
     dice: 1d6
     modified: true
     note: "Outdoors, after deployment, roll a die: on 5+ roll here. +1 in Edda, Llirian and northern An-Mòr; -1 in Andamon."
+    translations:
+      ru:
+        name: Погода
+        note: >-
+          Под открытым небом после расстановки бросьте кубик: на 5+ бросьте по таблице. +1 в Edda, Llirian и на севере
+          An-Mòr; -1 в Andamon.
     rows:
       - roll: 1 or less
         result: Heatwave
         effect: A double 1 on a Quality roll leaves the model Fatigued, unless it is in water or has Artificial, Undead or Desert-Walk.
+        translations:
+          ru:
+            roll: до 1
+            result: Жара
+            effect: >-
+              От двух 1 в броске на Качество модель устаёт, если она не в воде и у неё нет Artificial, Undead или
+              Desert-Walk.
       - roll: 2
         result: Strong Wind
         effect: Shooting gets -1, spells excepted. A flyer has -1 to Quality rolls unless it chooses, before activating, to hop along with the next shorter stick, still ignoring terrain.
+        translations:
+          ru:
+            result: Сильный ветер
+            effect: >-
+              Стрельба с -1, кроме заклинаний. У летуна -1 к броскам на Качество, если до активации он не решит
+              двигаться скачками на мерку короче, всё так же не замечая ландшафта.
       - roll: 3-4
         result: Heavy Rain
         effect: Shooting gets -1. Any 1 on a Quality roll mires the model, which counts as Prone until it next activates. Swarms and flyers are spared.
+        translations:
+          ru:
+            result: Ливень
+            effect: >-
+              Стрельба с -1. При любой 1 в броске на Качество модель вязнет и считается лежащей до следующей
+              активации. Swarm и летунов это не касается.
       - roll: 5
         result: Thunderstorm
         effect: "Wind and rain together, with shooting at -1. An Animal with a 1 on a Quality roll rolls a die: 1-3 mired, 4-6 it tests Morale. Swarms are spared."
+        translations:
+          ru:
+            result: Гроза
+            effect: >-
+              Ветер и ливень сразу, стрельба с -1. Animal при 1 в броске на Качество бросает кубик: 1-3 вязнет, 4-6
+              проверяет Мораль. Swarm это не касается.
       - roll: 6+
         result: Snow
         effect: Open ground is broken, and standing up takes 2 actions. 1 time in 6 a storm cuts sight to Short. Climbing needs a Quality roll (-2 if Clumsy or Heavily Armored; none with Clinging), or the model stops, Prone for the turn. Snow-Walk ignores all this.
+        translations:
+          ru:
+            result: Снег
+            effect: >-
+              Открытая местность становится пересечённой, встать стоит 2 действия. В 1 случае из 6 метель сокращает
+              обзор до Короткой. Чтобы лезть, нужен бросок на Качество (-2 при Clumsy или Heavily Armored; с Clinging
+              не нужен), иначе модель останавливается и лежит этот ход. Snow-Walk всё это отменяет.
 
   - name: Magic Fluctuations
     aliases: [Magic Fluctuation]

@@ -90,6 +90,14 @@ abilities:
     summary: "5+ lessens a melee or ranged hit by one step."
     text: "When hit in melee or at range, roll a die: on 5+, Out-of-Action becomes Prone, Prone becomes a recoil, and a recoil becomes nothing. Roll after Heavily Armored, at -1 if Prone or touching three or more foes. A Prone model that blocks stays down, alive. It cannot block Gruesome Kills, Free Hacks, spells, magic weapons or a Flail."
     combat: {block_melee: 5, block_missiles: 5}
+    translations:
+      ru:
+        summary: На 5+ смягчает удар или выстрел на одну ступень.
+        text: >-
+          Получив удар или выстрел, бросьте кубик: на 5+ выход из боя сменяется падением, падение — отступлением, а
+          отступление отменяется. Бросайте после Heavily Armored, с -1, если модель лежит или касается трёх и более
+          врагов. Лежащий после блока жив, но не встаёт. Не спасает от жестоких убийств, свободных ударов, заклинаний,
+          волшебного оружия и Flail.
 
   - name: Bludgeon
     cost: 5
@@ -97,6 +105,10 @@ abilities:
     summary: A foe that recoils from it falls Prone on 4+.
     text: "When a foe of any size recoils from it, roll a die: on 4+ that foe falls Prone instead."
     combat: {floors: 4, crushing: true}
+    translations:
+      ru:
+        summary: Отступивший от него враг на 4+ падает.
+        text: 'Когда враг любого размера отступает от него, бросьте кубик: на 4+ враг вместо этого падает.'
 
   - name: Burrowing
     cost: 4
@@ -156,6 +168,12 @@ abilities:
     summary: Free attack action on entering melee.
     text: On first contact with a foe it gains a free action, only to attack when it has no action left or to make its attack a Power Blow. It still attacks just once a turn.
     combat: {dashing: true}
+    translations:
+      ru:
+        summary: Вступая в ближний бой, получает действие на атаку.
+        text: >-
+          При первом контакте с врагом получает бесплатное действие: только на атаку, если действий не осталось, или
+          на мощный удар. Атака за ход по-прежнему одна.
 
   - name: Desert-Walk
     cost: 2
@@ -367,6 +385,12 @@ abilities:
     summary: "+1 after losing a Combat roll, to a tie at best."
     text: After losing a Combat roll it may add 1, which gives a tie at best. -2 to climb, jump, swim or vault an obstacle.
     combat: {armour: 1}
+    translations:
+      ru:
+        summary: +1 к проигранному боевому броску, самое большее до ничьей.
+        text: >-
+          Проиграв боевой бросок, может прибавить 1, самое большее до ничьей. -2, когда лезет, прыгает, плывёт или
+          перескакивает препятствие.
 
   - name: Heavy Weapon
     cost: 4
@@ -382,6 +406,12 @@ abilities:
     summary: One die of each Quality roll succeeds, except to react.
     text: One die of each of its Quality rolls counts as a 6 without being rolled, so it passes any one-die test. This does not apply to reactions, to Parry or against Venomous Strike.
     combat: {hero: true}
+    translations:
+      ru:
+        summary: Один кубик в броске на Качество всегда успешен, кроме реакций.
+        text: >-
+          Один кубик в каждом броске на Качество считается 6 без броска, так что проверки одним кубиком всегда
+          пройдены. Не действует на реакции, Parry и против Venomous Strike.
 
   - name: Huge
     cost: 5
@@ -635,6 +665,12 @@ abilities:
     text: "Every attack on it is Lethal: any loss puts it Out-of-Action, and a double is a Gruesome Kill. Needs Quality 4+ or worse."
     best_quality: 4
     combat: {rabble: true}
+    translations:
+      ru:
+        summary: Любое поражение выводит из боя.
+        text: >-
+          Любая атака по нему смертельна: всякое поражение выводит из боя, а поражение вдвое убивает жестоко. Требует
+          Качества 4+ или хуже.
 
   - name: Rare
     cost: 0
@@ -828,6 +864,14 @@ abilities:
     text: "An Out-of-Action result only wounds it, without knocking it Prone; the third wound puts it Out-of-Action. If wounded while Prone, it stays down. A Gruesome Kill puts it straight Out-of-Action, with no Morale tests. When it flees to within Short of an active foe, that foe may intercept: it takes a wound and stops, and the foe may move into contact. Wounds heal between games."
     lives: 3
     combat: {}
+    translations:
+      ru:
+        summary: 'Три жизни: выход из боя отнимает одну, жестокое убийство — все.'
+        text: >-
+          Результат «вне боя» лишь ранит его, не сбивая с ног; третья рана выводит из боя. Раненный лёжа остаётся
+          лежать. Жестокое убийство сразу выводит его из боя, без проверок Морали. Если он бежит в пределах Короткой
+          от активного врага, тот может перехватить его: беглец получает рану и останавливается, а враг может войти в
+          контакт. Между играми раны заживают.
 
   - name: Trample
     cost: 10
@@ -848,6 +892,14 @@ abilities:
     summary: "+2 Morale, but crumbles on 2+ failures. Ignores Terror and poison."
     text: Immune to Terror, Poison, other harm to health, spells for living targets and, as a rule, conditions. Healers and potions do nothing for it. It takes no Morale test for a Gruesome Kill and has +2 to Morale, but crumbles on two or three failures. With a friendly standard on the table it does not crumble, and may flee towards the standard or stay put. If a foe spends 1 action to destroy the standard, it must pass Morale or be destroyed.
     combat: {lifeless: true, fearless: true, morale: 2, crumbles: true}
+    translations:
+      ru:
+        summary: +2 к Морали, но рассыпается при 2+ неудачах. Не боится Terror и яда.
+        text: >-
+          Невосприимчив к Terror, Poison, иному вреду здоровью, заклинаниям для живых и, как правило, к состояниям.
+          Лекари и зелья ему не помогают. Не проверяет Мораль из-за жестоких убийств и имеет +2 к ней, но при двух или
+          трёх неудачах рассыпается. Если на столе есть своё знамя, он не рассыпается и может бежать к знамени или
+          остаться на месте. Если враг за 1 действие уничтожит знамя, он должен пройти Мораль или погибнуть.
 
   - name: Unerring Aim
     cost: 3

@@ -11,6 +11,17 @@ cards:
       **Overflow.** 2d4 and 2d12 are the ends. A step beyond them goes to the opponent instead, reversed, once.
 
       **Opposed rolls.** Roll together; the higher sum wins. The lower tier takes a tie, and equal tiers roll again.
+    translations:
+      ru:
+        name: Ступени кубиков
+        text: |-
+          **2d4, 2d6, 2d8, 2d10, 2d12.** Бросок — сумма двух кубиков вашей ступени.
+
+          **+1 ст.** (DT) — кубики на размер больше, **-1 ст.** — на размер меньше.
+
+          **Перенос.** 2d4 и 2d12 — края. Шаг за край достаётся оппоненту с обратным знаком, один раз.
+
+          **Встречные броски.** Бросайте вместе; побеждает большая сумма. Ничья — за младшей ступенью; при равных перебросьте.
   - name: Attributes
     deck: rules
     icons: [chip]
@@ -26,6 +37,21 @@ cards:
       **Move** is the inches that it covers in an activation.
 
       **Armour** comes off the damage of each hit.
+    translations:
+      ru:
+        name: Показатели
+        text: |-
+          **Бой** — для атак.
+
+          **Защита** — против атак.
+
+          **Ум** — для обыска, допроса и технических бросков.
+
+          **Здоровье** — сколько урона выводит модель из боя. Потерявшая хоть сколько-то ранена.
+
+          **Движение** — сколько дюймов она проходит за активацию.
+
+          **Броня** вычитается из урона каждого попадания.
   - name: The Round
     deck: rules
     icons: [activation]
@@ -39,6 +65,19 @@ cards:
       **4.** Keep drawing until the bag is empty.
 
       A squad model that goes Out of Action loses its token at once. A group keeps its token until its last model has gone.
+    translations:
+      ru:
+        name: Раунд
+        text: |-
+          **1.** Каждый игрок бросает три милости корпорации на d8.
+
+          **2.** Наполните мешок: по фишке за модель отряда и за группу противников или коллег.
+
+          **3.** Вытяните фишку. Её сторона активирует одну модель: движение и действие в любом порядке. Каждая модель активируется один раз.
+
+          **4.** Тяните, пока мешок не опустеет.
+
+          Выбывшая из боя модель отряда сразу теряет фишку. Группа хранит свою до последней модели.
   - name: Engagement
     deck: rules
     icons: [engaged]
@@ -48,6 +87,15 @@ cards:
       If it leaves without the Disengage action, every enemy that it leaves attacks it for free at -1 DT.
 
       **Improvised Combat.** With no melee weapon it fights at -2 DT Combat and cannot Riposte. It deals 1 Blunt damage unarmed, or d4 with a ranged weapon as a club.
+    translations:
+      ru:
+        name: Схватка
+        text: |-
+          Модель не дальше 1" от врага (между подставками) находится **в схватке** и не стреляет.
+
+          Если она уходит без действия «Отход», каждый оставленный враг бесплатно атакует её с -1 ст.
+
+          **Подручные средства.** Без оружия ближнего боя у неё Бой -2 ст. и нет контратаки. Дробящий урон: 1 голыми руками или d4 стрелковым оружием как дубиной.
   - name: Attacks
     deck: rules
     icons: [fight]
@@ -61,6 +109,19 @@ cards:
       **4.** The attacker hits by winning. A winning Riposte deals the defender's weapon damage to the attacker.
 
       **Double** the target's total: maximum damage. **Triple:** that and a Critical. **Tripled** by the target: a Fumble. A quadruple is +1 on either table, a quintuple +2, and so on.
+    translations:
+      ru:
+        name: Атаки
+        text: |-
+          **1.** Атакующий называет цель и оружие.
+
+          **2.** В ближнем бою цель выбирает Защиту или контратаку. От выстрела — только Защита.
+
+          **3.** Бросают оба: Бой против Защиты, а при контратаке — против Боя с -1 ст.
+
+          **4.** Победив, атакующий попадает. Удачная контратака наносит ему урон оружия цели.
+
+          Победа **вдвое**: наибольший урон. **Втрое:** ещё и крит. **Поражение втрое:** провал. Вчетверо даёт +1 по любой из этих таблиц, впятеро +2 и так далее.
   - name: Damage
     deck: rules
     icons: [wound]
@@ -72,6 +133,17 @@ cards:
       **AP N** cancels N points of armour.
 
       **Knockback** belongs only to weapons that list it. It pushes the target straight back until an obstacle stops it. A model pushed over a drop takes falling damage.
+    translations:
+      ru:
+        name: Урон
+        text: |-
+          Бросьте урон оружия и прибавьте урон от крита. Вычтите броню: **лёгкая 1, средняя 2, тяжёлая 3**. Остаток снимается со Здоровья.
+
+          При Здоровье 0 и ниже модель **вне боя**.
+
+          **AP N** отменяет N единиц брони.
+
+          **Knockback** есть лишь у оружия, где он указан. Он отбрасывает цель прямо назад до препятствия. Сброшенная с высоты модель получает урон от падения.
   - name: Grenades
     deck: rules
     icons: [on-fire]
@@ -83,6 +155,17 @@ cards:
       **Fumble:** it drops by the thrower.
 
       The **3" blast** hits every model under it, on any side. Roll damage for each. A grenade never scores a Critical.
+    translations:
+      ru:
+        name: Гранаты
+        text: |-
+          Один раз, за действие. Выберите точку не дальше 6" и бросьте Бой против 2d6.
+
+          **Неудача:** отклонение на d6", невзирая на ландшафт.
+
+          **Провал:** граната падает у метателя.
+
+          **Взрыв 3"** задевает все модели под ним, чьи бы они ни были. Бросьте урон для каждой. Критов у гранат нет.
   - name: Casting
     deck: rules
     icons: [bolt]
@@ -96,6 +179,19 @@ cards:
       **Triple or better:** the power spreads to all valid targets up to 3" from the first. Focus and Swap never spread.
 
       **Tripled by the defence:** roll a Broadcast Fumble.
+    translations:
+      ru:
+        name: Применение сил
+        text: |-
+          Вещатель (Broadcaster) применяет силу раз за активацию, за действие, по видимой цели на любой дальности.
+
+          **Атакующая:** Ум против Ума цели.
+
+          **Поддержка:** Ум против 2d6, на союзника.
+
+          **Победа втрое и выше:** сила действует на все допустимые цели в 3" от первой, кроме «Фокуса» и «Обмена».
+
+          **Поражение втрое:** бросьте провал вещания.
   - name: Morale
     deck: rules
     icons: [flee]
@@ -107,6 +203,17 @@ cards:
       A Fleeing model rolls again as each of its activations starts, until it passes.
 
       **Leaving the board,** except for a mission's goal: drop carried items at the edge, earn no Merits, and take d6 damage after the post-game healing.
+    translations:
+      ru:
+        name: Мораль
+        text: |-
+          Как только Босс выбывает из боя, каждая модель его отряда бросает Ум против 2d6, с +1 ст., если в 3" есть союзник.
+
+          **Неудача:** бегство. Полное движение к ближайшему краю, без действия; дойдя до него, модель уходит.
+
+          Бегущий повторяет бросок в начале каждой активации, пока не преуспеет.
+
+          **Уход со стола,** кроме как по цели миссии: оставьте несомые предметы у края, заслуг нет, а после лечения в конце игры получите d6 урона.
   - name: Hostile Activation
     deck: hostiles
     icons: [skull]
@@ -116,6 +223,15 @@ cards:
       **No LoS:** it sees no enemy. **Has LoS:** it sees one, over 1" away. **Engaged:** one is within 1".
 
       Hostiles pay no heed to models that are Out of Action. Remove a hostile that goes Out of Action, and the group's token with its last model.
+    translations:
+      ru:
+        name: Активация противников
+        text: |-
+          Вытянув фишку группы, сделайте один бросок поведения на всю группу. Так действуют все её модели, начиная с ближайшей к модели отряда.
+
+          **Не видит:** врагов не видно. **Видит:** враг виден и дальше 1". **В схватке:** враг не дальше 1".
+
+          Выбывших из боя противники не замечают. Выбывшего противника уберите, а с последним — и фишку группы.
   - name: Spawning
     deck: hostiles
     icons: [warning]
@@ -127,6 +243,17 @@ cards:
       Unless the mission differs, they come as the round starts, on a random edge where nobody deployed. Set them 1" or more apart, as near the centre as they can be.
 
       **Random direction:** a d8 as a compass, a d12 as a clock, a d10's point, or a scatter die.
+    translations:
+      ru:
+        name: Появление
+        text: |-
+          Бросьте d6 на фракцию и d2 на один из двух профилей ступени: **рой** 1-2, **обычные** 3-4, **элита** 5-6.
+
+          Появление 3 — одна группа с одной фишкой; 4+4 — две группы, у каждой своя. Вызванные чужой фракцией действуют по таблице своей.
+
+          Если миссия не говорит иного, они приходят в начале раунда со случайного края, где никто не выставлялся. Ставьте их не ближе 1" друг к другу, как можно ближе к центру.
+
+          **Случайное направление:** d8 как компас, d12 как часы, остриё d10 или кубик разлёта.
   - name: Setting Up
     deck: missions
     icons: [dice]
@@ -144,6 +271,23 @@ cards:
       **5.** Deploy models in turn, Second Player first.
 
       **6.** First Player draws the first token.
+    translations:
+      ru:
+        name: Подготовка
+        text: |-
+          Нужен квадрат в 2 фута с плотным ландшафтом: без открытых полос длиннее 12", без видимости насквозь, с укрытиями хотя бы на половине линий огня. Найдите разрыв в уликах и бросьте по каждой таблице миссии.
+
+          **1.** Боссы бросают Ум. Победитель — первый игрок.
+
+          **2.** По очереди ставьте добычу, начиная со второго игрока.
+
+          **3.** По очереди ставьте коллег, начиная с первого.
+
+          **4.** Первый выбирает край, если преимущество не говорит иного.
+
+          **5.** По очереди ставьте модели, начиная со второго.
+
+          **6.** Первый тянет первую фишку.
   - name: Every Mission
     deck: missions
     icons: [objective]
@@ -155,6 +299,17 @@ cards:
       **Markers.** The Defender places them before all else, 3" or more from edges. Loot, Coworkers and hostiles within 1" of one shift to the closest clear spot.
 
       **Exits** for a mission's goal are not Fleeing. A side deployed centrally uses the closest edge as its own.
+    translations:
+      ru:
+        name: В каждой миссии
+        text: |-
+          **Длина.** Игра кончается после раунда 5 при 3+ на d6, после раунда 6 при 2+ и всегда после раунда 7.
+
+          **При ничьей** побеждает тот, у кого больше выживших, затем защитник.
+
+          **Маркеры.** Защитник ставит их прежде всего, не ближе 3" к краям. Добычу, коллег и противников в 1" от маркера сдвиньте на ближайшее свободное место.
+
+          **Уход** по цели миссии — не бегство. Для стороны, выставленной в центре, свой край — ближайший.
   - name: After the Game
     deck: campaign
     icons: [coin]
@@ -178,6 +333,29 @@ cards:
       **9.** Everyone heals fully.
 
       **10.** Models that fled take d6 damage.
+    translations:
+      ru:
+        name: После игры
+        text: |-
+          **1.** Запишите заслуги: 1 за выведенную из боя модель чужого отряда, 2 за его Босса, 0 за противников.
+
+          **2.** Бросьте на разведку.
+
+          **3.** Бросьте травмы выбывшим.
+
+          **4.** Бросьте заслуженные повышения.
+
+          **5.** Покупайте за полную цену, продавайте за половину.
+
+          **6.** Увольте кого хотите.
+
+          **7.** Бесплатно замените погибших.
+
+          **8.** Переложите предметы между моделями и шкафчиками; те вмещают сколько угодно.
+
+          **9.** Все полностью лечатся.
+
+          **10.** Бежавшие получают d6 урона.
   - name: The Campaign
     deck: campaign
     icons: [evidence]
@@ -187,3 +365,12 @@ cards:
       **Recruits** have base attributes and no equipment. A model that misses a game is not replaced. A dismissed model's kit goes to the Lockers. Share out the kit afresh before each game.
 
       **If the Boss dies,** a Resource takes over for Morale and keeps its contract. It gains either both weapon classes or one tier of maximum armour.
+    translations:
+      ru:
+        name: Кампания
+        text: |-
+          Отряды начинают без улик и зацепок и хранят их между играми. Победитель миссии бросает на находку улик, если в ней не сказано иное. **Десять разных улик — победа.**
+
+          У **новобранцев** базовые показатели и нет снаряжения. Пропускающую игру модель не заменяют. Вещи уволенного идут в шкафчики. Перед каждой игрой делите снаряжение заново.
+
+          **Если Босс погиб,** для Морали его заменяет Ресурс, сохраняя свой контракт. Он получает либо оба класса оружия, либо ступень к пределу брони.

@@ -19,14 +19,17 @@ equipment:
     type: consumable
     cost: 6
     text: An adjacent model stops bleeding.
+    outcome: {stops_bleeding: true}
   - name: Antidote
     type: consumable
     cost: 6
     text: An adjacent model is cured of poison.
+    outcome: {cures_poison: true}
   - name: Medkit
     type: consumable
     cost: 8
     text: An adjacent model regains d6 Health.
+    outcome: {heals: d6}
   - name: Overcharge
     type: consumable
     cost: 10

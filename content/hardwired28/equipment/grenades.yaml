@@ -6,6 +6,7 @@ equipment:
     cost: 8
     damage: 1
     text: Its smoke blocks LoS until the next round.
+    fight: [{screens: true}]
   - name: Flash
     aliases: [Flash Grenade]
     type: grenade

@@ -3,10 +3,12 @@ factions:
   - name: Cable Feeders
     colour: '#8f1f45'
     behaviour: [Hostile Behaviour]
+    translations: {ru: {name: Кабелееды}}
     rules:
       - name: Consume
         text: Regain d6 Health when the target goes Out of Action.
         fight: []
+        translations: {ru: {name: Пожирание, text: 'Возвращает d6 Здоровья, когда цель выбывает из боя.'}}
 
 profiles:
   - name: Reaper

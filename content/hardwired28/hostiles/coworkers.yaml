@@ -4,13 +4,19 @@ factions:
     colour: '#756000'
     interrogate: true
     behaviour: [Normal Coworkers, Attacked Coworkers]
+    translations: {ru: {name: Коллеги}}
     rules:
       - name: Cooperate
         text: +1 DT to Interrogate this Coworker until the next round ends.
         outcome: {}
+        translations: {ru: {name: Содействие, text: +1 ст. к допросу этого коллеги до конца следующего раунда.}}
       - name: Hostile
         text: Mark a Coworker that is attacked. From then on it uses the Attacked grid.
         fight: []
+        translations:
+          ru:
+            name: Враждебный
+            text: Отметьте атакованного коллегу. Дальше он действует по таблице атакованных.
 
 profiles:
   - name: Shift Drone

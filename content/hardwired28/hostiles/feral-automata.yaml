@@ -3,10 +3,15 @@ factions:
   - name: Feral Automata
     colour: '#4a5560'
     behaviour: [Hostile Behaviour]
+    translations: {ru: {name: Дикие автоматы}}
     rules:
       - name: Reboot
         text: On going Out of Action, roll a d6. A 6 brings the model back with d6 Health.
         fight: [{returns_on: 6}]
+        translations:
+          ru:
+            name: Перезагрузка
+            text: Выбыв из боя, бросьте d6. На 6 модель возвращается с d6 Здоровья.
 
 profiles:
   - name: Maintenance Swarm

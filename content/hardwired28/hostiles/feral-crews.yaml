@@ -4,10 +4,12 @@ factions:
   - name: Feral Crews
     colour: '#3d6b1f'
     behaviour: [Hostile Behaviour]
+    translations: {ru: {name: Дикие бригады}}
     rules:
       - name: Mob Up
         text: When its grid says so, it attacks with +1 DT Combat.
         outcome: {attacks: 1, attack_tiers: +1}
+        translations: {ru: {name: Навал, text: 'Когда велит таблица, атакует с Боем +1 ст.'}}
 
 profiles:
   - name: Runt

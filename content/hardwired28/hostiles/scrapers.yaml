@@ -3,10 +3,12 @@ factions:
   - name: Scrapers
     colour: '#8a4b12'
     behaviour: [Hostile Behaviour]
+    translations: {ru: {name: Старьёвщики}}
     rules:
       - name: Opportunists
         text: +1 DT Combat if the target is wounded.
         fight: [{combat: +1, when: enemy_wounded}]
+        translations: {ru: {name: Стервятники, text: 'Бой +1 ст., если цель ранена.'}}
 
 profiles:
   - name: Gutter Runner

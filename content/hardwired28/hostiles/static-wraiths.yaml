@@ -3,9 +3,15 @@ factions:
   - name: Static Wraiths
     colour: '#1f5fa8'
     behaviour: [Hostile Behaviour]
+    translations: {ru: {name: Духи помех}}
     rules:
       - name: Phase
         text: When its grid says so, it teleports d6" in a random direction, no further than the board edge.
+        outcome: {teleports: d6}
+        translations:
+          ru:
+            name: Сдвиг
+            text: Когда велит таблица, переносится на d6" в случайную сторону, не дальше края стола.
 
 profiles:
   - name: Flicker

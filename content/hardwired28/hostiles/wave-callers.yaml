@@ -3,10 +3,17 @@ factions:
   - name: Wave Callers
     colour: '#6b2f8f'
     behaviour: [Hostile Behaviour]
+    translations: {ru: {name: Заклинатели волн}}
     rules:
       - name: Summon
         text: When its grid says so, once a round, count the biggest cluster of Wave Callers and Static Wraiths within 1". From 3 up, spawn that number less 2 of Flickers, over 1" apart.
         outcome: {}
+        translations:
+          ru:
+            name: Призыв
+            text: >-
+              Когда велит таблица, раз в раунд, сосчитайте самое большое скопление Заклинателей волн и Духов помех в
+              1". Если их 3 и больше, появляются Flicker, на 2 меньше этого числа, дальше 1" друг от друга.
 
 profiles:
   - name: Initiate
