@@ -4,10 +4,12 @@ python scripts/write_catalogue.py [CODE]
 """
 
 import argparse
+import ast
 import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from babel.messages import Catalog, extract, pofile
 
@@ -21,9 +23,23 @@ JINJA_OPTIONS = {"silent": "false"}
 IDLE_HEADERS = re.compile(rb'^"(Project-Id|Report-Msgid|POT?-|Last-Translator|Language-Team|Generated-By).*\n', re.M)
 
 
-def _sources() -> Iterator[tuple[Path, str]]:
+def python_calls(file: Any, keywords: Any, _tags: Any, options: Any) -> Iterator[Any]:
+    """An extraction method for Babel. Its own does not look into f-strings before Python 3.12."""
+    calls = [node for node in ast.walk(ast.parse(file.read())) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+        if name in keywords:
+            yield (
+                call.lineno,
+                name,
+                tuple(arg.value if isinstance(arg, ast.Constant) else None for arg in call.args),
+                [],
+            )
+
+
+def _sources() -> Iterator[tuple[Path, Any]]:
     for package in PACKAGES:
-        yield from ((path, "python") for path in sorted((ROOT / package).rglob("*.py")))
+        yield from ((path, python_calls) for path in sorted((ROOT / package).rglob("*.py")))
     yield from ((path, "jinja2.ext:babel_extract") for path in sorted((ROOT / "templates").rglob("*.html")))
 
 
