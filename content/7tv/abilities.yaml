@@ -50,6 +50,7 @@ abilities:
     plot_points: 1
     swappable: true
     text: Until it has rolled a strike or the turn ends, it moves through models and ignores Block. Its strike counts as from the rear.
+    combat: {strike: {from_behind: true, lasts: strike, enemy_lacks: [Aware]}}
 
   - name: Can't Hit A Barn Door
     action: passive
@@ -99,6 +100,7 @@ abilities:
   - name: Espionage
     swappable: true
     text: Sets up after all other models, anywhere within 12" of an ally that lacks Espionage. Enemies cannot strike it in their first turn of a scene.
+    combat: {starts_hidden: true}
 
   - name: Evasive Manoeuvre
     action: special
@@ -182,6 +184,7 @@ abilities:
     plot_points: 1
     swappable: true
     text: Until it has rolled a strike or the turn ends, it moves through models and ignores Block. Its strike counts as from the rear.
+    combat: {strike: {from_behind: true, lasts: strike, enemy_lacks: [Aware]}}
 
   - name: Invulnerable
     action: passive
@@ -194,6 +197,7 @@ abilities:
     action: special
     once_per_turn: true
     text: Moves up to 5". Each enemy it passes over may make a free strike.
+    combat: {leaps: 5}
 
   - name: Juvenile
     action: passive
@@ -239,6 +243,7 @@ abilities:
     action: passive
     swappable: true
     text: Has a magic pool of {x}D6 each activation. Picks its spells from {grimoires}.
+    combat: {casts: {}}
 
   - name: Medic
     action: special
@@ -267,6 +272,7 @@ abilities:
     plot_points: 1
     swappable: true
     text: May take a third action this turn, if no action type (move, strike, special) is repeated.
+    combat: {extra_action: {varied: true}}
 
   - name: On the Hunt
     action: free
@@ -322,6 +328,7 @@ abilities:
   - name: Run Them Down
     action: passive
     text: +1 on a free strike that it gets from a charge attack.
+    combat: {strike: {charge_bonus: 1}}
 
   - name: Ruthless
     action: passive
@@ -343,7 +350,7 @@ abilities:
   - name: Shield
     action: passive
     text: When a strike hits its front zone, roll 1D6. On 5+ it ignores the effects.
-    combat: {defence: {save: 5}}
+    combat: {defence: {save: 5, front_only: true}}
 
   - name: Sidekick
     action: passive
@@ -355,11 +362,13 @@ abilities:
     once_per_turn: true
     swappable: true
     text: Moves up to 8", and may pass over enemies with no free strikes.
+    combat: {leaps: 8}
 
   - name: Sixth Sense
     action: passive
     swappable: true
     text: Enemies within 8" lose Camouflage, Espionage and Invisible at once, and cannot use them.
+    combat: {sees_hidden: 8}
 
   - name: Small
     action: passive
@@ -382,6 +391,7 @@ abilities:
     action: free
     swappable: true
     text: Sheds Distracted and Immobilised on 4+ (1D6), even in your opponent's turn. You may add extra dice.
+    combat: {resists: [Distracted, Immobilised], resists_on: 4}
 
   - name: Strength In Numbers
     action: passive

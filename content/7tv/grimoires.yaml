@@ -9,17 +9,20 @@ grimoires:
         text: >-
           Put the Blast 5" template within 10" of the caster. Allies it touches may reroll one Defence die,
           until you are next on screen.
+        combat: {defence: {reroll: true}}
       - name: Fireball
         stat: mind
         difficulty: 11
         text: >-
           Put the Blast 3" template within 8" of the caster. Every model it touches is On Fire and knocked down.
+        combat: {inflicts: {status: On Fire, knocks_down: true, within: 8}}
       - name: Surtur's Hand
         stat: spirit
         difficulty: 13
         text: >-
           One enemy within 8" takes a Body test; failure is -1 Health. If that removes it from play, centre
           the Blast 5" template where it fell: every model touched is Stunned.
+        combat: {inflicts: {damage: 1, within: 8}, only_if: {enemy_fails: body}}
 
   - name: The Book of the Four Winds
     aliases: [The Book of Four Winds, Book of the Four Winds, Book of Four Winds]
@@ -41,6 +44,7 @@ grimoires:
         text: >-
           Lay the Barrier template touching the caster's base, in its front zone. Enemies it touches are Stunned;
           enemies within 2" of its outer edge are pushed 3".
+        combat: {inflicts: {status: Stunned, within: 1}}
 
   - name: The Book of Stones
     aliases: [Book of Stones]
@@ -55,6 +59,7 @@ grimoires:
         stat: mind
         difficulty: 11
         text: Allies within 3" of the caster may take +1 Defence, until you are next on screen.
+        combat: {defence: {bonus: 1}}
       # The book prints the size as 4x4', which is larger than its playing area: read as inches.
       - name: Earthquake
         stat: mind
@@ -64,6 +69,7 @@ grimoires:
           caster are knocked down. You may also remove one piece of scenery up to 4" by 4". Models on or in it
           are set down in its place, knocked down. Objective tokens or a maguffin on or in it go 4" from that
           spot, placed by the players in turn, you first.
+        combat: {inflicts: {knocks_down: true}}
 
   - name: The Book of Fifty Fathoms
     aliases: [Book of Fifty Fathoms]
@@ -85,3 +91,4 @@ grimoires:
         text: >-
           Put the Blast 3" template on a spot within 6" of the caster. Make up to three tentacle attacks in all on
           enemies it touches, each enemy at most once a turn: fight attack, range 0", strike +7, -1 Health.
+        combat: {inflicts: {damage: 1, fight_strike: 7, within: 6}}

@@ -31,6 +31,9 @@ class StrikeRule(When):
     buys_bonus: bool = False
     enemy_disadvantaged: bool = False
     damage_instead: int = 0
+    charge_bonus: int = 0
+    from_behind: bool = False
+    lasts: str = ""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class DefenceRule(When):
     save: int = 0
     opposed_save: str = ""
     unaffected: bool = False
+    front_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -53,19 +57,48 @@ class ExtraAttack:
     type: str = ""
     within: int | None = None
     enemy_status: str = ""
+    no_stretch: bool = False
 
 
 @dataclass(frozen=True)
 class Infliction:
     status: str = ""
     knocks_down: bool = False
+    damage: int = 0
+    fight_strike: int | None = None
     within: int = 0
     max_health: int | None = None
     enemy_lacks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
+class OnlyIf:
+    """What must hold for an effect to be used, and the rolls that it then needs."""
+
+    within: int | None = None
+    enemy_is_lead: bool = False
+    after_hit: str = ""
+    rolls: int = 1
+    passes: str = ""
+    wins: str = ""
+    enemy_fails: str = ""
+
+
+@dataclass(frozen=True)
+class ExtraAction:
+    varied: bool = False
+    status: str = ""
+
+
+@dataclass(frozen=True)
+class Casts:
+    dice: int = 0
+    difficulty: int = 0
+
+
+@dataclass(frozen=True)
 class EffectRule:
+    only_if: OnlyIf | None = None
     strike: StrikeRule | None = None
     defence: DefenceRule | None = None
     extra_attack: ExtraAttack | None = None
@@ -76,6 +109,8 @@ class EffectRule:
     stays_up: bool = False
     keeps_health: str = ""
     strikes_back: str = ""
+    strikes_back_with: str = ""
+    strikes_back_if_hit: bool = False
     no_free_strikes: bool = False
     regenerates_on: int = 0
     regenerates_from: int = 0
@@ -85,6 +120,23 @@ class EffectRule:
     gains_unless_shot_hits: bool = False
     activates_free: str = ""
     sets_move: bool = False
+    extra_action: ExtraAction | None = None
+    casts: Casts | None = None
+    mixes_attacks: bool = False
+    aims: bool = False
+    leaps: int = 0
+    closes_in: bool = False
+    stumbles: int = 0
+    takes_point: str = ""
+    collects: tuple[str, ...] = ()
+    gains_unless_status_given: bool = False
+    starts_hidden: bool = False
+    hides: bool = False
+    sees_hidden: int = 0
+    raises: tuple[str, ...] = ()
+    stretches_tests: tuple[str, ...] = ()
+    slow_to_shed: tuple[str, ...] = ()
+    sheds_on: int = 4
 
 
 @dataclass(frozen=True)
@@ -121,7 +173,15 @@ class StatusRule:
     changes_sides: bool = False
 
 
-_PARTS = {"strike": StrikeRule, "defence": DefenceRule, "extra_attack": ExtraAttack, "inflicts": Infliction}
+_PARTS = {
+    "strike": StrikeRule,
+    "defence": DefenceRule,
+    "extra_attack": ExtraAttack,
+    "inflicts": Infliction,
+    "only_if": OnlyIf,
+    "extra_action": ExtraAction,
+    "casts": Casts,
+}
 
 
 def combat_rule(kind: type[Rule], owner: Record) -> Rule | None:

@@ -25,6 +25,7 @@ profiles:
         action: free
         plot_points: 1
         text: May mix fight and shoot attacks in one activation.
+        combat: {mixes_attacks: true}
       - name: Blown Clear
         action: passive
         text: When a template touches it, move it to touch the template's outer edge. The strike does not affect it.
@@ -63,6 +64,7 @@ profiles:
       - name: Manhunter
         action: passive
         text: Ignores Camouflage and Espionage on enemies within 8". Treats woods and rough ground as clear.
+        combat: {sees_hidden: 8}
       - name: Quickdraw
         action: free
         once_per_turn: true
@@ -102,6 +104,7 @@ profiles:
       - name: Pacifist
         action: passive
         text: Gain ✪ each turn that it activates and makes no strike that gives a status.
+        combat: {gains_unless_status_given: true}
       - name: Wide-Eyed Wonder
         action: passive
         text: Avoids becoming Distracted, Dominated or Scared on 4+ (1D6).
@@ -134,6 +137,7 @@ profiles:
       - name: Rope Swing
         action: special
         text: Beam. It moves the template's length, ignoring obstacles and rough ground, and pushes each enemy touched 1".
+        combat: {leaps: 8}
 
   - name: Loveable Scoundrel
     type: star
@@ -154,6 +158,7 @@ profiles:
       plot_points: 2
       once_per_turn: true
       text: It and the allies touched by a Blast 5" centred on it may move 8", with no free strikes.
+      combat: {leaps: 8}
     special_effects:
       - name: A Chip And A Chair
         action: passive
@@ -163,16 +168,17 @@ profiles:
         action: special
         once_per_turn: true
         text: Win an opposed Body test with an enemy in base contact to take ✪ from your opponent. It may move 3" away, with no free strikes.
+        combat: {takes_point: steal, only_if: {within: 0, wins: body}}
       - name: Misdirection
         action: free
         plot_points: 1
         once_per_turn: true
         text: Makes a free presence attack, with no stretch dice.
-        combat: {extra_attack: {type: presence}}
+        combat: {extra_attack: {type: presence, no_stretch: true}}
       - name: Never Tell Me The Odds
         action: special
         text: Enemies defend against its next attack without adding stretch dice.
-        combat: {strike: {enemy_disadvantaged: true}}
+        combat: {strike: {enemy_disadvantaged: true, lasts: strike}}
 
   - name: Masked Crusader
     type: star
@@ -203,7 +209,7 @@ profiles:
         action: special
         plot_points: 1
         text: Pick one. **Golden Age:** one enemy Extra in base contact is Captured. **Silver Age:** allies in base contact may each shed one status. **Modern Age:** -1 Health replaces the weapon effects of one fight attack this turn.
-        combat: {strike: {damage_instead: 1, attacks: [fight]}}
+        combat: {strike: {damage_instead: 1, attacks: [fight], lasts: strike}}
       - Inspirational
 
   - name: Mysterious Stranger
@@ -224,7 +230,7 @@ profiles:
       action: special
       plot_points: 2
       text: Beam. Enemies touched have -1 Defence until the turn ends.
-      combat: {strike: {bonus: 1, within: 8}}
+      combat: {strike: {bonus: 1, within: 8, lasts: turn}}
     special_effects:
       - name: Guardian Angel
         action: free
@@ -233,6 +239,7 @@ profiles:
       - name: Mind Tricks
         action: passive
         text: May cast any grimoire's Difficulty 9 spells, with a magic pool of 2 dice. They need not be picked before play.
+        combat: {casts: {dice: 2, difficulty: 9}}
       - name: One Day, I Shall Come Back...
         action: special
         plot_points: 1
@@ -267,6 +274,7 @@ profiles:
         action: free
         plot_points: 1
         text: Takes all ✪ that enemies within 6" spend on star qualities or special effects, until your cast is next on screen.
+        combat: {collects: [effects], only_if: {within: 6}}
       - name: Licence to Kill
         action: passive
         text: Gain ✪ for each enemy it removes from play.
@@ -297,6 +305,7 @@ profiles:
       - name: Above The Law
         action: passive
         text: May mix fight and shoot attacks in one activation.
+        combat: {mixes_attacks: true}
       - name: Plausible Deniability
         action: passive
         text: Gains ✪ each time an ally within 8" fails a roll.
@@ -333,6 +342,7 @@ profiles:
         action: free
         once_per_turn: true
         text: Until your turn ends, it moves through scenery, obstacles and models, ignores Block, and physical strikes cannot target it.
+        combat: {no_free_strikes: true}
       - name: Unyielding Evil
         action: passive
         text: An enemy that enters base contact with it is disadvantaged.
@@ -399,6 +409,7 @@ profiles:
       - name: Venomous
         action: special
         text: After its fight attack it may roll 1D6, and 5+ adds Poisoned to that attack's weapon effects.
+        combat: {inflicts: {status: Poisoned}, only_if: {after_hit: fight, rolls: 5}}
 
   - name: Kingpin
     type: star
@@ -431,6 +442,7 @@ profiles:
         action: free
         once_per_turn: true
         text: Becomes Distracted, then has one extra action this turn.
+        combat: {extra_action: {status: Distracted}}
       - name: Sleeping With The Fishes
         action: passive
         text: When it removes an enemy from play, one ally within 4" of it may shed one status.
@@ -457,6 +469,7 @@ profiles:
       - name: Insane Confidence
         action: passive
         text: Your whole cast has +1 Spirit, or -1 Spirit once the cast is axed.
+        combat: {raises: [spirit]}
       - name: Partners In Crime
         action: special
         once_per_turn: true
@@ -464,6 +477,7 @@ profiles:
       - name: Plan B
         action: passive
         text: When an enemy within 8" pays ✪ for a special effect or star quality, gain as many.
+        combat: {collects: [effects], only_if: {within: 8}}
       - Prop
 
   - name: Sadistic Slasher
@@ -484,6 +498,7 @@ profiles:
       action: special
       plot_points: 2
       text: Beam. Attacks up to three enemies touched, then moves to any point inside the template.
+      combat: {closes_in: true, extra_attack: {type: fight, within: 8}}
     special_effects:
       - name: Back For The Sequel
         action: passive

@@ -51,6 +51,7 @@ profiles:
       plot_points: 1
       once_per_turn: true
       text: Enemies touched by a Blast 5" centred on it take a Mind test. Those that fail cannot target it in their next turn.
+      combat: {hides: true, only_if: {within: 2, enemy_fails: mind}}
     special_effects:
       - name: Duck!
         action: passive
@@ -91,6 +92,7 @@ profiles:
       - name: Know Your Enemy
         action: passive
         text: Takes all ✪ that an enemy Star or Co-Star in base contact spends on star qualities, special effects or stretch rolls.
+        combat: {collects: [effects, strike-dice, defence-dice], only_if: {within: 0, enemy_is_lead: true}}
       - name: Last Girl
         action: passive
         text: Pass a Spirit test, with no stretch dice, to avoid losing Health. Gets one stretch die on its physical strikes when it activates in the Finale.
@@ -219,6 +221,7 @@ profiles:
       - name: Mind Palace
         action: passive
         text: An enemy Star or Co-Star within 3" when this model's activation ends takes an opposed Mind test with it. If the enemy fails, its player loses ✪.
+        combat: {takes_point: discard, only_if: {within: 3, enemy_is_lead: true, wins: mind}}
       - Multitask
       - Parry
       - Spot Clue
@@ -249,6 +252,7 @@ profiles:
         action: special
         once_per_turn: true
         text: May force a reroll of one die in a fight attack against it. Never suffers free strikes.
+        combat: {no_free_strikes: true, defence: {enemy_reroll: true, attacks: [fight]}}
       - name: Teachable Moment
         action: passive
         plot_points: 1
@@ -283,6 +287,7 @@ profiles:
         action: passive
         once_per_turn: true
         text: Your cast takes the ✪ that enemies spend defending against it, unless they pass a Spirit test.
+        combat: {collects: [defence-dice], only_if: {enemy_fails: spirit}}
       - name: Sleight Of Hand
         action: passive
         text: In your first turn of each act, see that act's top two script cards and reorder them.
@@ -322,6 +327,7 @@ profiles:
         action: passive
         plot_points: 1
         text: Pick one enemy. This turn, this model and allies within 3" of this model each get one stretch die on their first strike at that enemy.
+        combat: {strike: {dice: 1, lasts: strike}}
 
   - name: Mad Scientist
     type: co-star
@@ -348,6 +354,7 @@ profiles:
         plot_points: 1
         once_per_turn: true
         text: An enemy hit by Test Tube Smash takes a Body test. On a failure it loses 1 Health and stays Poisoned.
+        combat: {inflicts: {damage: 1}, only_if: {after_hit: Test Tube Smash, enemy_fails: body}}
       - Prop
       - name: Surrounded By Idiots
         action: passive
@@ -356,6 +363,7 @@ profiles:
         action: passive
         once_per_turn: true
         text: May reroll one die a turn.
+        combat: {strike: {reroll: true, lasts: strike}}
 
   - name: Red Right Hand
     type: co-star
@@ -443,6 +451,7 @@ profiles:
       plot_points: 1
       once_per_turn: true
       text: Pick an enemy Star or Co-Star within 8" and place this model in base contact, with no free strikes. Until your cast is next on screen, the two can target only each other.
+      combat: {closes_in: true, only_if: {within: 8, enemy_is_lead: true}}
     special_effects:
       - name: Grim Satisfaction
         action: passive
@@ -451,7 +460,7 @@ profiles:
         action: free
         once_per_turn: true
         text: Allies touched by a Blast 3" centred on it move to the template's edge, with no free strikes. +1 to its physical strikes this turn.
-        combat: {strike: {bonus: 1, attacks: [fight, shoot]}}
+        combat: {strike: {bonus: 1, attacks: [fight, shoot], lasts: turn}}
       - On the Hunt
       - Run Them Down
 
@@ -480,6 +489,7 @@ profiles:
         plot_points: 1
         once_per_turn: true
         text: After taking the effects of a successful enemy shoot attack or spell, it may attack with Eldritch Bolt at once.
+        combat: {strikes_back: shoot, strikes_back_with: Eldritch Bolt, strikes_back_if_hit: true}
       - name: Magic User (3)
         grimoires: [The Book of Fire and Flame, The Book of Fifty Fathoms]
       - name: Telekinesis

@@ -112,6 +112,7 @@ profiles:
       - name: Bumbling Buffoon
         action: passive
         text: 'Takes a Mind test before moving. Pass: it moves as normal and gains ✪. Fail: it can move only 3".'
+        combat: {stumbles: 3}
       - name: Everyone Hates a Clown
         action: passive
         text: An enemy shooting at a model within 6" of this one must pass a Mind test or shoot at this one instead.
@@ -531,7 +532,7 @@ profiles:
         action: special
         plot_points: 1
         text: Enemies are disadvantaged against its strikes this turn.
-        combat: {strike: {enemy_disadvantaged: true}}
+        combat: {strike: {enemy_disadvantaged: true, lasts: turn}}
 
   - name: Magician
     type: extra
@@ -832,6 +833,7 @@ profiles:
       - name: Agile
         action: passive
         text: Gets one stretch die on Body tests. Its falls count as two levels shorter. A fall of up to two levels does not end its activation.
+        combat: {stretches_tests: [body]}
       - Hide
       - Steal
 
@@ -854,7 +856,7 @@ profiles:
       - name: Easily Underestimated
         action: passive
         text: Enemies are disadvantaged against its strikes this turn.
-        combat: {strike: {enemy_disadvantaged: true}}
+        combat: {strike: {enemy_disadvantaged: true, lasts: turn}}
       - Sidekick
 
   - name: Sarge
@@ -963,6 +965,7 @@ profiles:
         action: free
         once_per_turn: true
         text: "Pass a Shoot test to aim as a free action: +1 strike on its next shoot attack this activation."
+        combat: {aims: true, only_if: {passes: shoot}}
 
   - name: Skeleton
     type: extra
@@ -1054,6 +1057,7 @@ profiles:
       - name: Flammable
         action: passive
         text: After ✪ is paid to put it out, it sheds On Fire only on 5+ (1D6).
+        combat: {slow_to_shed: [On Fire], sheds_on: 5}
       - Hide
       - name: Mass Attack
         action: free
@@ -1103,6 +1107,7 @@ profiles:
         action: free
         plot_points: 1
         text: Takes all ✪ that enemies within 6" spend on star qualities or special effects, until your cast is next on screen.
+        combat: {collects: [effects], only_if: {within: 6}}
       - Living Dead
       - Regenerate
       - Infected (Cursed Creature)

@@ -6,9 +6,11 @@ from ....dice.notation import percent
 from ...combat.duel import Ending, Luck
 from . import checks
 from .checks import Strike
-from .combatants import Status, Weapon
+from .combatants import Power, Status, Weapon
 from .exchange import Circumstances, Condition, Exchange
-from .position import FURTHEST, SHOT_HIT, Duellist, Position
+from .options import is_open
+from .position import FURTHEST, SHOT_HIT, STATUS_GIVEN, Duellist, Position
+from .powers import works_chance
 from .stretch import reaches, scores
 from .tactics import Tactics
 
@@ -58,26 +60,62 @@ class Bout:
     def gain(self, side: int, points: int) -> None:
         self.points[side] = min(MOST_POINTS, self.points[side] + points)
 
+    def works(self, side: int, power: Power) -> bool:
+        return self.luck.happens(works_chance(power, self.duellists[side].model, self.duellists[1 - side].model))
+
+    def pay(self, side: int, cost: int, purpose: str) -> None:
+        """For effects or stretch dice: an enemy may collect such plot points."""
+        self.points[side] -= cost
+        foe = 1 - side
+        for power in self.duellists[foe].model.powers if cost else ():
+            wanted = purpose in power.rule.collects and self.conditions[foe].has(power)
+            if wanted and power not in self.marks and is_open(power, self.distance, self.duellists[side]):
+                if power.effect.once_per_turn and foe == self.side:
+                    self.marks |= {power}
+                if self.works(foe, power):
+                    self.gain(foe, cost)
+                    self.tell(foe, f"collects {'✪' * cost} by {power.effect.name}")
+
+    def take_point(self, side: int, power: Power) -> None:
+        if self.points[1 - side]:
+            self.points[1 - side] -= 1
+            self.gain(side, power.rule.takes_point == "steal")
+            self.tell(1 - side, f"loses ✪ to {power.effect.name}")
+
     def attack(self, side: int, weapon: Weapon, given: Circumstances, verb: str, may_stretch: bool = True) -> None:
         """A strike, and the defender's answer if it has one."""
-        self._strike(side, weapon, given, verb, may_stretch)
+        landed = self._strike(side, weapon, given, verb, may_stretch)
+        self.conditions[side] = self.conditions[side].without("strike")
         foe, kind = 1 - side, weapon.attack.type
         if self.ending() or self.answered[foe] or self.conditions[side].helpless:
             return
-        if any(rule.strikes_back == kind for rule in self.duellists[foe].model.rules):
-            user, target = self.conditions[foe], self.conditions[side]
-            if answer := self.tactics.best_weapon(foe, user, target, self.distance, kind, Circumstances())[1]:
+        for power in self.duellists[foe].model.powers:
+            rule, cost = power.rule, power.effect.plot_points
+            if rule.strikes_back != kind or cost > self.points[foe] or (rule.strikes_back_if_hit and not landed):
+                continue
+            user, target, called = self.conditions[foe], self.conditions[side], rule.strikes_back_with or kind
+            if answer := self.tactics.best_weapon(foe, user, target, self.distance, called, Circumstances())[1]:
                 self.answered[foe] = True
-                self.attack(foe, answer, Circumstances(), "strikes back")
+                self.pay(foe, cost, "effects")
+                self.attack(foe, answer, Circumstances(), f"{'pays ✪ and ' * bool(cost)}strikes back")
+                return
 
     def inflict(self, side: int, weapon: Weapon) -> None:
         user, target = self.conditions[side], self.conditions[1 - side]
         self._land(1 - side, self.tactics.exchange(side, user, weapon, target, self.distance))
 
-    def _strike(self, side: int, weapon: Weapon, given: Circumstances, verb: str, may_stretch: bool) -> None:
+    def backlash(self, side: int) -> None:
+        model, condition = self.duellists[side].model, self.conditions[side]
+        if model.backlashes and not self.ending():
+            self.tell(side, "suffers a backlash")
+            weapon = model.backlashes[self.luck.die(len(model.backlashes)) - 1]
+            self._land(side, Exchange(model, condition, weapon, model, condition, 0))
+
+    def _strike(self, side: int, weapon: Weapon, given: Circumstances, verb: str, may_stretch: bool) -> bool:
+        """Whether it takes effect."""
         foe, model = 1 - side, self.duellists[side].model
         exchange = self.tactics.exchange(side, self.conditions[side], weapon, self.conditions[foe], self.distance)
-        if self.conditions[side].scared and not self.luck.happens(checks.pass_chance(model.stat("spirit"))):
+        if self.conditions[side].scared and not self.luck.happens(model.passes("spirit")):
             self.tell(side, "fails its Spirit test, and halves its Strike")
             given = given._replace(halved=True)
         # The defender declares first. Neither pays for a die that it could not roll.
@@ -87,17 +125,29 @@ class Bout:
                 stretched = given._replace(**{dearer: 1})  # type: ignore[arg-type]
                 if checks.hit_chance(better := exchange.strike(stretched)) != checks.hit_chance(roll):
                     given, roll = stretched, better
-                    self.points[buyer] -= 1
                     self.tell(buyer, f"pays ✪ to stretch its {'strike' if buyer == side else 'defence'} roll")
+                    self.pay(buyer, 1, "strike-dice" if buyer == side else "defence-dice")
         if not self._hits(side, roll, f"{verb} with {weapon.attack.name}"):
             if any(rule.gains_on_miss for rule in self.duellists[foe].model.rules):
                 self.gain(foe, 1)
                 self.tell(foe, "gains ✪")
-            return
+            return False
         if side == self.side and weapon.attack.type == "shoot" and any(r.gains_unless_shot_hits for r in model.rules):
             self.marks |= {SHOT_HIT}
-        if not self._saved(foe, exchange):
-            self._land(foe, exchange)
+        if self._saved(foe, exchange, given):
+            return False
+        if side == self.side:
+            self._note_hit(exchange)
+        self._land(foe, exchange)
+        return True
+
+    def _note_hit(self, exchange: Exchange) -> None:
+        """Only for the rules that ask, as each mark multiplies the states."""
+        for rule in exchange.attacker.rules:
+            if rule.gains_unless_status_given and exchange.statuses:
+                self.marks |= {STATUS_GIVEN}
+            if rule.only_if and rule.only_if.after_hit and exchange.weapon.is_called(rule.only_if.after_hit):
+                self.marks |= {rule.only_if}
 
     def _has_spare(self, side: int) -> bool:
         """Beyond what its dearest save costs."""
@@ -114,10 +164,12 @@ class Bout:
         self.tell(side, f"{deed} ({percent(checks.hit_chance(roll))}): {rolls}, and {'hits' if hits else 'misses'}")
         return hits
 
-    def _saved(self, side: int, exchange: Exchange) -> bool:
+    def _saved(self, side: int, exchange: Exchange, given: Circumstances) -> bool:
         for power, chance in exchange.saves:
-            if (cost := power.effect.plot_points) <= self.points[side]:
-                self.points[side] -= cost
+            if given.fleeing and power.rule.defence and power.rule.defence.front_only:
+                continue
+            if (cost := 0 if power.is_boost else power.effect.plot_points) <= self.points[side]:
+                self.pay(side, cost, "effects")
                 saved = self.luck.happens(chance)
                 self.tell(
                     side, f"{'is saved' if saved else 'is not saved'} by {power.effect.name} {'✪' * cost}".strip()
@@ -142,7 +194,7 @@ class Bout:
                 self.distance = min(FURTHEST, self.distance + exchange.push)
             self.tell(side, f'is pushed {exchange.push}"')
             if exchange.can_fall and not (falls or self.conditions[side].down):
-                falls = not self.luck.happens(checks.pass_chance(exchange.defender.stat("body")))
+                falls = not self.luck.happens(exchange.defender.passes("body"))
         if falls:
             self.conditions[side] = self.conditions[side]._replace(down=True)
             self.tell(side, "is knocked down")
@@ -160,11 +212,9 @@ class Bout:
         if rule.changes_sides:
             self.conditions[side] = Condition(0)
             return
-        kept = (other for other in condition.statuses if not (rule.captures and other.rule.removed_last))
-        self.conditions[side] = condition._replace(
-            statuses=tuple(sorted((*kept, status), key=lambda each: each.key)),
-            down=condition.down or (rule.knocks_down and exchange.can_fall),
-        )
+        kept = tuple(other for other in condition.statuses if not (rule.captures and other.rule.removed_last))
+        down = condition.down or (rule.knocks_down and exchange.can_fall)
+        self.conditions[side] = condition._replace(statuses=kept, down=down).given(status)
         if rule.captures:
             self.distance = self.actions = 0
 
@@ -173,7 +223,7 @@ class Bout:
             return
         model, condition = self.duellists[side].model, self.conditions[side]
         for power in model.powers:
-            if (stat := power.rule.keeps_health) and self.luck.happens(checks.pass_chance(model.stat(stat))):
+            if (stat := power.rule.keeps_health) and self.luck.happens(model.passes(stat)):
                 self.tell(side, f"loses no Health, thanks to {power.effect.name}")
                 return
         self.conditions[side] = condition._replace(health=max(0, condition.health - lost))

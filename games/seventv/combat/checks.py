@@ -90,6 +90,7 @@ def opposed_chance(lead: int, throw: Throw = _ONE_DIE, other: Throw = _ONE_DIE) 
     return at_least(margins, 1) / (1 - margins.get(0, Fraction(0)))
 
 
+@cache
 def spell_chances(needed: int, dice: int) -> dict[str, Fraction]:
     """`needed` is the difficulty less the statistic and any focus. A 1 on any die is a backlash."""
     cast = at_least(Dice(dice, 6).chances(), needed)

@@ -1,16 +1,15 @@
 """A profile as the combat rules see it."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 
 from ....core.names import name_key
-from ....dice.chances import combine
-from ....dice.notation import Dice
 from ..combat_rules import EffectRule, StatusRule, StrikeRule, WeaponRule
-from ..library import Library
-from ..model import Attack, Effect, Profile, WeaponEffect
+from ..model import Attack, Effect, Profile, Spell, WeaponEffect
+from . import checks
+from .stretch import Throw
 
 _VEHICLE = "vehicle"
 
@@ -34,6 +33,10 @@ class Weapon:
     push: int
     automatic: bool = False  # An effect that needs no strike, and that nothing saves.
 
+    def is_called(self, name: str) -> bool:
+        """By its type of attack, or its own name."""
+        return name == self.attack.type or name_key(name) == name_key(self.attack.name)
+
     @cached_property
     def reach(self) -> int:
         return max([self.attack.range, *(rule.reach for rule in self.rules)])
@@ -55,16 +58,25 @@ class Weapon:
 
 @dataclass(frozen=True, eq=False)
 class Power:
-    """A special effect that has combat rules."""
+    """A special effect or spell that has combat rules."""
 
     effect: Effect
     rule: EffectRule
+    infliction: Weapon | None = None
+    own_status: Status | None = None  # What an extra action costs it.
+    spell: Spell | None = None
 
     @cached_property
     def is_boost(self) -> bool:
-        """Whether it changes rolls only once paid for in the model's activation, until it is next on screen."""
-        costs = self.effect.plot_points > 0 or self.effect.action == "special"
-        return costs and bool(self.rule.strike or self.rule.defence) and not self.saves
+        """Whether it works only once used in the model's activation, and at most until it is next on screen."""
+        rule, costs = self.rule, self.effect.plot_points > 0 or self.effect.action == "special"
+        if not (rule.strike or rule.defence):
+            return costs and bool(rule.mixes_attacks or rule.collects)
+        return bool(self.spell or rule.only_if or self.lasts or (costs and not self.saves))
+
+    @cached_property
+    def lasts(self) -> str:
+        return self.rule.strike.lasts if self.rule.strike else ""
 
     @cached_property
     def saves(self) -> bool:
@@ -76,18 +88,33 @@ class Combatant:
     profile: Profile
     attacks: tuple[Attack, ...]
     weapons: tuple[Weapon, ...] = field(compare=False)
-    inflictions: Mapping[str, Weapon] = field(default_factory=dict, compare=False)  # By the effect's name.
+    powers: tuple[Power, ...] = field(default=(), compare=False)
+    spells: tuple[Spell, ...] = ()
+    magic_dice: int = 0
+    backlashes: tuple[Weapon, ...] = field(default=(), compare=False)  # One for each face of the die.
 
     @property
     def is_vehicle(self) -> bool:
         return self.profile.type == _VEHICLE
 
     def stat(self, name: str) -> int:
-        return self.profile.stats.get(name, 0)
+        return self._stats.get(name, 0)
+
+    def passes(self, stat: str) -> Fraction:
+        """Its chance in a statistic test."""
+        return checks.pass_chance(self.stat(stat), self._throw(stat))
+
+    def beats(self, other: "Combatant", stat: str) -> Fraction:
+        """Its chance in an opposed test."""
+        return checks.opposed_chance(self.stat(stat) - other.stat(stat), self._throw(stat), other._throw(stat))
+
+    def _throw(self, stat: str) -> Throw:
+        return Throw(1 + sum(stat in rule.stretches_tests for rule in self.rules))
 
     @cached_property
-    def powers(self) -> tuple[Power, ...]:
-        return tuple(Power(effect, effect.combat) for effect in self.profile.effects() if effect.combat)
+    def _stats(self) -> dict[str, int]:
+        raised = [name for rule in self.rules for name in rule.raises]
+        return {name: value + raised.count(name) for name, value in self.profile.stats.items()}
 
     @cached_property
     def rules(self) -> tuple[EffectRule, ...]:
@@ -105,47 +132,12 @@ class Combatant:
         )
 
     def without_rules(self, weapons: Iterable[Weapon]) -> list[str]:
-        """The names of its effects, and of these weapons' effects, that have no combat data."""
-        effects: list[Effect | WeaponEffect] = [*self.profile.effects()]
-        effects += [effect for weapon in weapons for effect in weapon.attack.effects]
-        return [effect.name for effect in effects if effect.combat is None]
+        """The names of its effects and spells, and of these weapons' effects, that have no combat data."""
+        ruled = {power.effect.name for power in self.powers}
+        own = [*(effect.name for effect in self.profile.effects()), *(spell.name for spell in self.spells)]
+        effects: list[WeaponEffect] = [effect for weapon in weapons for effect in weapon.attack.effects]
+        return [*(name for name in own if name not in ruled), *(each.name for each in effects if each.combat is None)]
 
 
 def keys(names: Iterable[str]) -> frozenset[str]:
     return frozenset(map(name_key, names))
-
-
-def combatant(profile: Profile, attacks: Sequence[Attack], library: Library) -> Combatant:
-    statuses: dict[str, Status] = {}  # One object for each, so that a second dose is known for one.
-    weapons = tuple(_weapon(attack, library, statuses) for attack in attacks)
-    inflictions = {}
-    for effect in profile.effects():
-        if effect.combat and (does := effect.combat.inflicts):
-            rule = WeaponEffect("", "", "", combat=WeaponRule(status=does.status, knocks_down=does.knocks_down))
-            attack = Attack(effect.name, "effect", does.within, 0, (rule,))
-            inflictions[effect.name] = replace(_weapon(attack, library, statuses), automatic=True)
-    return Combatant(profile, tuple(attacks), weapons, inflictions)
-
-
-def _weapon(attack: Attack, library: Library, known: dict[str, Status]) -> Weapon:
-    rules, statuses = [], []
-    damage, push = {0: Fraction(1)}, 0
-    for effect in attack.effects:
-        if effect.is_status:
-            statuses.append((_status(effect, known), frozenset[str]()))
-        elif isinstance(rule := effect.combat, WeaponRule):
-            rules.append(rule)
-            if rule.status and (given := library.effects.statuses.find(rule.status)):
-                statuses.append((_status(given, known), keys(rule.only_against)))
-            if rule.damage:
-                dice = Dice.parse(rule.damage)
-                damage = combine(int.__add__, damage, dice.chances() if dice else {int(rule.damage): Fraction(1)})
-            if rule.pushes and isinstance(effect.parameter, int):
-                push += effect.parameter
-    return Weapon(attack, tuple(rules), damage, tuple(statuses), push)
-
-
-def _status(effect: WeaponEffect, known: dict[str, Status]) -> Status:
-    key = name_key(effect.base)
-    rule = effect.combat if isinstance(effect.combat, StatusRule) else StatusRule()
-    return known.setdefault(key, Status(key, effect.name, rule))

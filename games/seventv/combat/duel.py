@@ -5,10 +5,12 @@ from typing import Any
 from ....dice.chances import combine, die
 from ...combat.duel import Duel, Ending, Luck
 from . import checks
+from .acting import act
 from .bout import MOST_POINTS, Bout, State
-from .combatants import Status
-from .exchange import Circumstances, Condition
-from .position import MOVED, SHOT_HIT, START_APART, Action, Duellist, Position, after, circumstances
+from .combatants import Status, keys
+from .exchange import Condition
+from .options import is_open
+from .position import SHOT_HIT, START_APART, STATUS_GIVEN, Duellist, Position
 from .tactics import Tactics
 
 INCOME = {"star": 2, "co-star": 1, "extra": 1}  # A lone Extra's half is rounded up.
@@ -16,7 +18,6 @@ _LOSERS_POINTS = 2
 _ESCAPE_COST = 2  # To activate, and to try.
 _ALONE_BEYOND = 6
 _FIRE_DICE = 2
-_VERBS = {"attack": "attacks", "charge": "charges", "extra": "makes an extra attack"}
 # Marks of an activation that stealing the scene gave, and of a turn without one.
 _STOLEN = "stolen"
 _INACTIVE = frozenset[object]({"inactive"})
@@ -43,7 +44,7 @@ class SeventvDuel(Duel[Any]):
             return self._roll_initiative(state, luck)
         bout = Bout(self.duellists, self.tactics, state, luck)
         if action := self.tactics.choose(state.at) if _can_act(state.at) else None:
-            self._act(bout, action)
+            act(bout, action)
         else:
             self._end_phase(bout)
         return bout.state()
@@ -54,7 +55,7 @@ class SeventvDuel(Duel[Any]):
             luck.say("Initiative is tied: both gain ✪.")
             return min(MOST_POINTS, ties + 1)
         luck.say(f"{self.duellists[side].name} wins the initiative; {self.duellists[1 - side].name} gains ✪✪.")
-        me, foe = (Condition(self.duellists[each].model.stat("health")) for each in (side, 1 - side))
+        me, foe = (_fresh(self.duellists[each]) for each in (side, 1 - side))
         bout = Bout(self.duellists, self.tactics, State(Position(side, me, foe, START_APART, ties), ties), luck)
         bout.gain(1 - side, _LOSERS_POINTS)
         self.begin_turn(bout, side)
@@ -63,6 +64,9 @@ class SeventvDuel(Duel[Any]):
     def begin_turn(self, bout: Bout, side: int, gains: bool = True) -> None:
         duellist = self.duellists[side]
         bout.luck.next_turn()
+        if side != bout.side:
+            bout.conditions[bout.side] = bout.conditions[bout.side].without("strike", "turn")
+            bout.conditions[side] = bout.conditions[side]._replace(hidden=False)
         bout.side, bout.actions, bout.marks, bout.answered = side, 0, _INACTIVE, [False, False]
         bout.conditions[side] = bout.conditions[side]._replace(boosts=frozenset())
         captive = next((status for status in bout.conditions[side].statuses if status.rule.captures), None)
@@ -89,8 +93,7 @@ class SeventvDuel(Duel[Any]):
             bout.conditions[side] = Condition(0)
             return
         bout.points[side] -= _ESCAPE_COST
-        spirits = [duellist.model.stat("spirit") for duellist in self.duellists]
-        escapes = bout.luck.happens(checks.opposed_chance(spirits[side] - spirits[1 - side]))
+        escapes = bout.luck.happens(self.duellists[side].model.beats(self.duellists[1 - side].model, "spirit"))
         bout.tell(side, f"pays ✪✪, and {'escapes' if escapes else 'fails to escape'}")
         if escapes:
             bout.shed(side, captive)
@@ -101,7 +104,7 @@ class SeventvDuel(Duel[Any]):
         ways = {rule.activates_free for rule in model.rules}
         if ways & {"always", "far" if bout.distance > _ALONE_BEYOND else "near"}:
             return 0
-        return int(not ("mind-test" in ways and bout.luck.happens(checks.pass_chance(model.stat("mind")))))
+        return int(not ("mind-test" in ways and bout.luck.happens(model.passes("mind"))))
 
     def _remove_statuses(self, bout: Bout, urgent: bool) -> None:
         """The urgent ones stop it from acting, or stand in the way of removing one that does, or burn it."""
@@ -113,52 +116,37 @@ class SeventvDuel(Duel[Any]):
             if rule.permanent or rule.removal_cost > bout.points[side] or (rule.removed_last and len(held) > 1):
                 continue
             bout.points[side] -= rule.removal_cost
-            bout.shed(side, status)
             bout.tell(side, f"pays {'✪' * rule.removal_cost or 'nothing'} to remove {status.name}")
-
-    def _act(self, bout: Bout, action: Action) -> None:
-        at, side = bout.at, bout.side
-        model = self.duellists[side].model
-        bout.take(after(at, action))
-        if action.power:
-            bout.tell(side, f"uses {action.power.effect.name} {'✪' * action.power.effect.plot_points}".strip())
-        if action.weapon and action.weapon.automatic:
-            bout.inflict(side, action.weapon)
-        elif action.weapon:
-            bout.attack(side, action.weapon, circumstances(at, action), _VERBS[action.kind], action.kind != "extra")
-        elif action.kind == "aim":
-            bout.tell(side, "aims")
-        elif action.kind == "regenerate" and action.power:
-            heals = bout.luck.happens(checks.roll_chance(action.power.rule.regenerates_on))
-            bout.conditions[side] = at.me._replace(health=at.me.health + heals)
-            bout.tell(side, "regains 1 Health" if heals else "regains nothing")
-        elif not action.power:
-            if at.me.distracted and MOVED in at.marks and not bout.luck.happens(checks.pass_chance(model.stat("mind"))):
-                bout.distance, bout.conditions[side] = at.distance, at.me
-                bout.tell(side, "is too Distracted to move again")
+            slow = (
+                r for r in self.duellists[side].model.rules if r.slow_to_shed and status.key in keys(r.slow_to_shed)
+            )
+            if all(bout.luck.happens(checks.roll_chance(each.sheds_on)) for each in slow):
+                bout.shed(side, status)
             else:
-                self._move(bout, at, action)
+                bout.tell(side, f"is still {status.name}")
 
-    def _move(self, bout: Bout, at: Position, action: Action) -> None:
-        side = at.side
-        if action.kind == "withdraw" and (weapon := self.tactics.free_strike(at)[1]):
-            bout.distance = at.distance
-            bout.tell(side, "turns to withdraw")
-            bout.attack(1 - side, weapon, Circumstances(defender_disadvantaged=True), "makes a free strike")
-            if bout.ending() or bout.conditions[side].helpless or bout.conditions[side].down:
-                return
-            bout.distance = max(bout.distance, action.to)
-        bout.tell(side, "stands up" if action.kind == "stand" else f'{action.kind}s to {bout.distance}" apart')
+    def _end_activation(self, bout: Bout) -> None:
+        side = bout.side
+        for power in self.duellists[side].model.powers:
+            rule, first = power.rule, _STOLEN not in bout.marks
+            if rule.gains_unless_shot_hits and first and SHOT_HIT not in bout.marks:
+                bout.gain(side, 1)
+                bout.tell(side, "gains ✪, as no shot hit")
+            if rule.gains_unless_status_given and first and STATUS_GIVEN not in bout.marks:
+                bout.gain(side, 1)
+                bout.tell(side, "gains ✪, as no strike gave a status")
+            takes = rule.takes_point and power.effect.action == "passive" and bout.points[1 - side]
+            if takes and is_open(power, bout.distance, self.duellists[1 - side]) and bout.works(side, power):
+                bout.take_point(side, power)
 
     def _end_phase(self, bout: Bout) -> None:
         side = bout.side
         model = self.duellists[side].model
+        if bout.marks != _INACTIVE:
+            self._end_activation(bout)
         if _STOLEN in bout.marks:  # That activation came after the end phase's other steps.
             self.begin_turn(bout, 1 - side)
             return
-        if any(rule.gains_unless_shot_hits for rule in model.rules) and bout.marks.isdisjoint({SHOT_HIT, *_INACTIVE}):
-            bout.gain(side, 1)
-            bout.tell(side, "gains ✪, as no shot hit")
         statuses = [status for status in _worst_first(bout.conditions[side]) if not status.rule.captures]
         if any(rule.sheds_status for rule in model.rules) and statuses:
             bout.shed(side, statuses[0])
@@ -186,6 +174,10 @@ class SeventvDuel(Duel[Any]):
         bout.stolen[bout.side] = True
         bout.tell(bout.side, "steals the scene")
         return True
+
+
+def _fresh(duellist: Duellist) -> Condition:
+    return Condition(duellist.model.stat("health"), hidden=any(rule.starts_hidden for rule in duellist.model.rules))
 
 
 def _actions(condition: Condition) -> int:

@@ -20,6 +20,19 @@ class Condition(NamedTuple):
     statuses: tuple[Status, ...] = ()  # In the order of their keys.
     down: bool = False
     boosts: frozenset[Power] = frozenset()
+    hidden: bool = False  # Until the enemy's next turn is over, no strike can be made at it.
+
+    def has(self, power: Power) -> bool:
+        """Whether one of its model's powers is at work."""
+        return not power.is_boost or power in self.boosts
+
+    def given(self, status: Status) -> "Condition":
+        return self._replace(statuses=tuple(sorted((*self.statuses, status), key=lambda each: each.key)))
+
+    def without(self, *lasting: str) -> "Condition":
+        """Less the boosts that last so long, but for any that also change its defence."""
+        spent = [power for power in self.boosts if power.lasts in lasting and not power.rule.defence]
+        return self._replace(boosts=self.boosts.difference(spent)) if spent else self
 
     @property
     def disadvantaged(self) -> bool:
@@ -53,6 +66,8 @@ class Circumstances(NamedTuple):
     defender_statuses: int = 0
     stunned: bool = False
     halved: bool = False
+    charging: bool = False
+    fleeing: bool = False  # A free strike.
 
 
 @dataclass(frozen=True)
@@ -73,11 +88,24 @@ class Exchange:
     @cached_property
     def _defences(self) -> list[tuple[Power, DefenceRule]]:
         rules = ((power, power.rule.defence) for power in _active(self.defender, self.defending))
-        return [(power, rule) for power, rule in rules if rule and self._holds(rule, self.attacker, self.attacking)]
+        return [
+            (power, rule)
+            for power, rule in rules
+            if rule and self._holds(rule, self.attacker, self.attacking) and not (rule.front_only and self._from_behind)
+        ]
+
+    @cached_property
+    def _from_behind(self) -> bool:
+        return any(rule.from_behind for rule in self.strike_rules) and not self._sees(self.defender)
+
+    def _sees(self, model: Combatant) -> bool:
+        return any(rule.sees_hidden and self.distance <= rule.sees_hidden for rule in model.rules)
 
     @cached_property
     def unaffected(self) -> bool:
         if self.defender.is_vehicle and self.weapon.attack.type == "presence":
+            return True
+        if self.defending.hidden and not self._sees(self.attacker):
             return True
         return any(rule.unaffected for _, rule in self._defences)
 
@@ -87,7 +115,7 @@ class Exchange:
         found = [(power, checks.roll_chance(rule.save)) for power, rule in self._defences if rule.save]
         for power, rule in self._defences:
             if stat := rule.opposed_save:
-                found.append((power, checks.opposed_chance(self.defender.stat(stat) - self.attacker.stat(stat))))
+                found.append((power, self.defender.beats(self.attacker, stat)))
         return sorted(found, key=lambda save: (save[0].effect.plot_points, -save[1]))
 
     @cached_property
@@ -136,6 +164,7 @@ class Exchange:
     def _strike(self, given: Circumstances, bought_bonus: int) -> Strike:
         mine, theirs = self.strike_rules, [rule for _, rule in self._defences]
         number = checks.halved(self.weapon.attack.strike) if given.halved else self.weapon.attack.strike
+        number += given.charging * sum(rule.charge_bonus for rule in mine)
         attacker = Stance(
             number + bought_bonus + sum(rule.bonus + rule.adds_health * self.attacking.health for rule in mine),
             given.strike_stretch - bought_bonus + sum(r.dice for r in mine) + sum(r.enemy_dice for r in theirs),
@@ -149,7 +178,7 @@ class Exchange:
             self.defender.stat("defence") + sum(rule.bonus for rule in theirs),
             given.defence_stretch + sum(rule.dice for rule in theirs),
             len(self.defending.statuses) + given.defender_statuses + given.stunned,
-            given.defender_disadvantaged or self.defending.disadvantaged or hampered,
+            given.defender_disadvantaged or self.defending.disadvantaged or hampered or self._from_behind,
             self.defending.distracted,
             any(rule.reroll for rule in theirs),
         )
@@ -178,4 +207,4 @@ class Exchange:
 
 
 def _active(model: Combatant, condition: Condition) -> list[Power]:
-    return [power for power in model.powers if not power.is_boost or power in condition.boosts]
+    return [power for power in model.powers if condition.has(power)]

@@ -11,10 +11,11 @@ from ...combat.interface import Combat, Fighter
 from ...combat.odds import AttackOdds
 from ...combat.sheet import Section
 from ...interface import Pack
-from ..model import Attack, Profile
+from ..model import Attack, Profile, Spell
 from ..pack import SeventvPack
 from . import versus
-from .combatants import Combatant, combatant
+from .arming import combatant
+from .combatants import Combatant
 from .duel import SeventvDuel
 from .position import Duellist
 from .rolls import ROLLS
@@ -49,7 +50,7 @@ class SeventvCombat(Combat[Combatant]):
         for member in self.cast.members:
             barred = member.profile.barred_attacks(self.cast.genre)
             attacks = [attack for attack in member.attacks if attack not in barred]
-            fighters.append(self._fighter(member.name or member.profile.name, member.profile, attacks))
+            fighters.append(self._fighter(member.name or member.profile.name, member.profile, attacks, member.spells))
         return fighters
 
     def duel(self, first: Fighter[Combatant], second: Fighter[Combatant]) -> SeventvDuel:
@@ -81,8 +82,11 @@ class SeventvCombat(Combat[Combatant]):
         )
         return replace(card, front=front, back=back)
 
-    def _fighter(self, name: str, profile: Profile, attacks: Sequence[Attack]) -> Fighter[Combatant]:
-        model = combatant(profile, attacks, self.library)
+    def _fighter(
+        self, name: str, profile: Profile, attacks: Sequence[Attack], spells: Sequence[Spell] = ()
+    ) -> Fighter[Combatant]:
+        table = self.pack.components.tables.find("Backlash")
+        model = combatant(profile, attacks, self.library, spells, [row.result for row in table.rows] if table else ())
         reason = "it is a vehicle, which needs a crew" if model.is_vehicle else ""
         return Fighter(name, profile.ratings, model, profile.aliases, reason)
 

@@ -14,7 +14,7 @@ from . import odds_tables
 def core_sheet(pack: Pack, library: Library, language: Language) -> list[Section]:
     _ = language.gettext
     return [
-        Section(_("Before play"), (*_listed(pack, "Set-Up", language), *_script_deck(pack, language)), "episode"),
+        Section(_("Before play"), tuple(_before_play(pack, language)), "episode"),
         _turn(language),
         Section(_("Plot points"), table(pack, "Plot Points", language), "plot-point"),
         _actions(language),
@@ -51,6 +51,17 @@ def _whole_table(pack: Pack, name: str, language: Language) -> tuple[Block, ...]
 def _in_a_line(pack: Pack, name: str, language: Language) -> str:
     rows = (block.cells for block in table(pack, name, language) if block.kind == "row")
     return ", ".join(f"**{cells[0]}**\u00a0{cells[1]}" for cells in rows) + "."
+
+
+def _before_play(pack: Pack, language: Language) -> Iterator[Block]:
+    _ = language.gettext
+    yield from _listed(pack, "Set-Up", language)
+    episodes = pack.components.tables.find("Episode")
+    assert episodes
+    yield rule(
+        _("Episode (1D6):"), ", ".join(f"**{r.roll}**\u00a0{language.say(r.result)}" for r in episodes.rows) + "."
+    )
+    yield from _script_deck(pack, language)
 
 
 def _script_deck(pack: Pack, language: Language) -> Iterator[Block]:
@@ -107,6 +118,7 @@ def _actions(language: Language) -> Section:
             _("for a charge, statistic test, star quality or prop. A free attack is beyond the limits."),
             "free",
         ),
+        prose(_("Only a Star, a Co-Star or a model with Prop may use a prop.")),
         prose(_(":passive: Always at work. :once: Once a turn.")),
     )
     return Section(_("Actions"), parts, "action")
@@ -124,6 +136,8 @@ def _movement(language: Language) -> Section:
                 "needs a Body test."
             ),
         ),
+        rule(_("Doors."), _("An ordinary door is an obstacle to a Large or Massive model.")),
+        rule(_("Diving."), _("After any move action, a model may choose to be knocked down.")),
         rule(_("Climbing."), _('A move action for each 2" level. On a wall or cliff it needs a Body test too.')),
         rule(
             _("Falls."),
@@ -139,7 +153,9 @@ def _movement(language: Language) -> Section:
                 "Rider and mount activate apart. A rider has one action and no moves, a stretch die on fight attacks "
                 "at medium models on foot, and +2 Defence, but defends disadvantaged. If the mount is removed, it "
                 "passes a Body test or is knocked down."
-            ),
+            )
+            + " "
+            + _("A ridden mount turns for free, and Massive models get +2 on fight and shoot attacks at it."),
         ),
     )
     return Section(_("Movement"), parts, "speed")
@@ -186,13 +202,19 @@ def strikes(language: Language, presence: bool) -> Section:
             )
             + (f" {_('So is a Distracted or Immobilised defender.')}" if presence else ""),
         ),
-        rule(_("Charge."), _("If its first move action ends in fight range, it may make a free fight attack.")),
+        rule(
+            _("Charge."),
+            _("If its first move action ends in fight range, it may make a free fight attack.")
+            + " "
+            + _("Once a turn, and not at a model that began in its back zone."),
+        ),
         rule(
             _("Free strike."),
             _(
                 "A model that moves out of fight range first suffers a fight attack from each such enemy that is not "
                 "knocked down or Stunned."
-            ),
+            )
+            + (f" {_('Only in its own action phase; Shield is no help.')}" if presence else ""),
         ),
         rule(
             _("Risky shot."),
@@ -273,6 +295,20 @@ def _vehicles(language: Language) -> Section:
                 "action. An occupant has one free action a turn: get out, try a stunt, or make a shoot or presence "
                 "attack at -1 for each move of the vehicle."
             )
+        ),
+        prose(
+            _(
+                "It has two actions, and may shoot with one. It cannot cross obstacles or end a move behind its start, "
+                "and pushes models aside. It ignores presence attacks, knock-downs and all statuses but Immobilised "
+                "and On Fire, and does not count when checking for the axe. ✪ may stretch its Armour tests."
+            )
+        ),
+        rule(
+            _("Collisions."),
+            _(
+                "On meeting a vehicle it stops, and rolls 1D6 + inches moved against 1D6 + the other's Defence, with "
+                "no stretch dice. The loser rolls on the Vehicle Collision table."
+            ),
         ),
         rule(
             _("Hits."),

@@ -4,12 +4,14 @@ from functools import cache
 
 from ....core.language import marked
 from . import checks
-from .combatants import Status, Weapon
+from .combatants import Power, Status, Weapon
 from .exchange import Circumstances, Condition, Exchange
-from .position import Action, Duellist, Position, after, allowed, can_use, circumstances
+from .options import allowed, can_use, is_open
+from .position import Action, Duellist, Position, after, circumstances, paid
+from .powers import casting_chances, works_chance
 
 POLICY = marked(
-    'They start 12" apart in the open, with no props, spells or cards, and nobody is axed. Each gains its own ✪ and '
+    'They start 12" apart in the open, with no props or cards, and nobody is axed. Each gains its own ✪ and '
     "takes the actions that promise most harm. ✪ go first on statuses that stop or burn it, then on activating, "
     "other statuses, effects, and one stretch die a roll. Each steals the scene as soon as it can strike. "
     "A model that is Dominated, or Captured for good, loses."
@@ -21,7 +23,7 @@ _PLOT_POINT = 0.1
 _NEXT_TURN = 0.5  # The weight of what it could do next turn from where it stops.
 _INCH = 0.001  # So that a model with nothing in range walks on.
 _SOONER = 0.999  # So that the best attack comes first, and an idle action not at all.
-_FLEEING = Circumstances(defender_disadvantaged=True)
+FLEEING = Circumstances(defender_disadvantaged=True, fleeing=True)
 
 
 class Tactics:
@@ -32,11 +34,13 @@ class Tactics:
         self._harm = cache(self._expected_harm)
         self._plan = cache(self._best_plan)
         self._outlook = cache(self._harm_next_turn)
+        self._shelter = cache(self._harm_averted)
+        self._risks = cache(self._chance_and_price)
+        self._dearest = [sum(power.effect.plot_points for power in each.model.powers) for each in duellists]
 
     def choose(self, at: Position) -> Action | None:
         """None ends the activation."""
-        dearest = sum(power.effect.plot_points for power in self._duellists[at.side].model.powers)
-        return self._plan(at._replace(points=min(at.points, dearest)), True)[1]
+        return self._plan(at._replace(points=min(at.points, self._dearest[at.side])), True)[1]
 
     def would_attack(self, at: Position) -> bool:
         while (action := self.choose(at)) and not action.weapon:
@@ -44,14 +48,14 @@ class Tactics:
         return action is not None
 
     def best_weapon(
-        self, side: int, user: Condition, target: Condition, distance: int, kind: str, given: Circumstances
+        self, side: int, user: Condition, target: Condition, distance: int, called: str, given: Circumstances
     ) -> tuple[float, Weapon | None]:
-        """For an attack out of turn, with its promise."""
-        enemy = self._duellists[1 - side]
+        """For an attack out of turn, with its promise. `called` is a type of attack, or one's name."""
+        enemy, user = self._duellists[1 - side], user.without("strike", "turn")
         harms = [
             (self._harm(side, user, weapon, target, distance, given), weapon)
             for weapon in self._duellists[side].weapons
-            if weapon.attack.type == kind and can_use(weapon, user, distance, enemy)
+            if weapon.is_called(called) and can_use(weapon, user, distance, enemy)
         ]
         return max((pair for pair in harms if pair[0] > 0), key=lambda pair: pair[0], default=(0, None))
 
@@ -59,7 +63,7 @@ class Tactics:
         """What the foe does to a model that withdraws."""
         if any(rule.no_free_strikes for rule in self._duellists[at.side].model.rules):
             return 0, None
-        return self.best_weapon(1 - at.side, at.foe, at.me, at.distance, "fight", _FLEEING)
+        return self.best_weapon(1 - at.side, at.foe, at.me, at.distance, "fight", FLEEING)
 
     def _exchange(self, side: int, user: Condition, weapon: Weapon, target: Condition, distance: int) -> Exchange:
         return Exchange(self._duellists[side].model, user, weapon, self._duellists[1 - side].model, target, distance)
@@ -68,28 +72,56 @@ class Tactics:
         best: tuple[float, Action | None] = (0, None)
         if looks_ahead:
             best = (_NEXT_TURN * self._outlook(at.side, at.distance) - _FALL * at.me.down - _INCH * at.distance, None)
+            if at.me.boosts or at.me.hidden:
+                best = (best[0] + self._shelter(at.side, at.distance, at.me.boosts, at.me.hidden), None)
         for action in allowed(at, self._duellists[at.side], self._duellists[1 - at.side]):
-            gain = self._gain(at, action)
+            chance, price = self._risks(at.side, action) if action.power else (1, 0)
+            gain = chance * self._gain(at, action) - price
             if gain > 0 or not action.weapon:
-                worth = gain + _SOONER * self._plan(after(at, action), looks_ahead)[0] - _INCH / 10
-                if worth > best[0]:
+                later = self._plan(after(at, action), looks_ahead)[0]
+                if chance < 1:
+                    later = chance * later + (1 - chance) * self._plan(paid(at, action), looks_ahead)[0]
+                if (worth := gain + _SOONER * later - _INCH / 10) > best[0]:
                     best = worth, action
         return best
 
+    def _chance_and_price(self, side: int, action: Action) -> tuple[float, float]:
+        """Of using a power."""
+        power, me, foe = action.power, self._duellists[side].model, self._duellists[1 - side].model
+        assert power
+        outcomes = casting_chances(action, me).items()
+        chance = works_chance(power, me, foe) * sum(share for (cast, _), share in outcomes if cast)
+        backlash = float(sum(share for (_, backlash), share in outcomes if backlash))
+        price = _PLOT_POINT * power.effect.plot_points + _HAMPERING * backlash
+        return float(chance), price + _PLOT_POINT * bool(power.own_status and action.kind == "hurry")
+
     def _gain(self, at: Position, action: Action) -> float:
-        gain = -_PLOT_POINT * action.power.effect.plot_points if action.power else 0.0
         if action.weapon:
-            return gain + self._harm(at.side, at.me, action.weapon, at.foe, at.distance, circumstances(at, action))
+            return self._harm(at.side, at.me, action.weapon, at.foe, at.distance, circumstances(at, action))
         if action.kind == "stand":
             return _INCH * at.actions  # Better before an attack than after it.
         if action.kind == "regenerate" and action.power:
-            return gain + float(checks.roll_chance(action.power.rule.regenerates_on))
+            return float(checks.roll_chance(action.power.rule.regenerates_on))
+        if action.kind == "take":
+            return _PLOT_POINT
         # Half the free strike: the foe would attack it next turn in any case.
-        return gain - _NEXT_TURN * self.free_strike(at)[0] if action.kind == "withdraw" else gain
+        return -_NEXT_TURN * self.free_strike(at)[0] if action.kind == "withdraw" else 0
 
-    def _harm_next_turn(self, side: int, distance: int) -> float:
-        me, foe = (Condition(self._duellists[each].model.stat("health")) for each in (side, 1 - side))
-        return self._plan(Position(side, me, foe, distance, 0, 2), False)[0]
+    def _harm_next_turn(self, side: int, distance: int, foe: Condition | None = None) -> float:
+        return self._plan(Position(side, self._unhurt(side), foe or self._unhurt(1 - side), distance, 0, 2), False)[0]
+
+    def _unhurt(self, side: int) -> Condition:
+        return Condition(self._duellists[side].model.stat("health"))
+
+    def _harm_averted(self, side: int, distance: int, boosts: frozenset[Power], hidden: bool) -> float:
+        """What its boosts are worth in the enemy's turn, with the plot points that they may collect."""
+        foe, guards = self._duellists[1 - side], frozenset(power for power in boosts if power.rule.defence)
+        collects = any("effects" in power.rule.collects and is_open(power, distance, foe) for power in boosts)
+        worth = _PLOT_POINT * self._dearest[1 - side] * collects
+        if guards or hidden:
+            guarded = self._unhurt(side)._replace(boosts=guards, hidden=hidden)
+            worth += _NEXT_TURN * (self._outlook(1 - side, distance) - self._outlook(1 - side, distance, guarded))
+        return worth
 
     def _expected_harm(
         self, side: int, user: Condition, weapon: Weapon, target: Condition, distance: int, given: Circumstances

@@ -49,7 +49,7 @@ def left_out(attacker: Combatant, target: Combatant) -> list[str]:
     names += [
         p.effect.name
         for p in attacker.powers
-        if p.rule.extra_attack or p.rule.inflicts or (p.is_boost and p.rule.strike)
+        if p.rule.extra_attack or p.rule.inflicts or p.rule.aims or (p.is_boost and p.rule.strike)
     ]
     names += [p.effect.name for p in target.powers if p.rule.keeps_health or (p.is_boost and p.rule.defence)]
     return names

@@ -1,0 +1,128 @@
+"""The actions that the rules allow a model in a position."""
+
+from collections.abc import Iterator
+
+from ....core.names import name_key
+from ..combat_rules import ExtraAttack, Infliction
+from .combatants import Power, Weapon, keys
+from .exchange import Condition
+from .position import AIMED, CAST, CHARGING, MOVED, ROOTED, VARIED, Action, Duellist, Position
+
+_CLASHES = {"fight": {"fight", "shoot"}, "shoot": {"fight", "shoot"}, "presence": {"presence"}}
+
+
+def can_use(weapon: Weapon, user: Condition, distance: int, enemy: Duellist) -> bool:
+    kind = weapon.attack.type
+    if distance > weapon.reach or user.helpless:
+        return False
+    return not user.down if kind == "fight" else distance > enemy.fight_range if kind == "shoot" else not user.scared
+
+
+def is_open(power: Power, distance: int, foe: Duellist) -> bool:
+    """Whether the enemy is one that the power can be used on."""
+    if (only := power.rule.only_if) is None:
+        return True
+    return (only.within is None or distance <= only.within) and (foe.model.profile.is_lead or not only.enemy_is_lead)
+
+
+def allowed(at: Position, me: Duellist, foe: Duellist) -> Iterator[Action]:
+    for action in _possible(at, me, foe):
+        if VARIED not in at.marks or not action.cost or (action.cost == 1 and action.type not in at.marks):
+            yield action
+
+
+def _ready(at: Position, distance: int, me: Duellist, foe: Duellist) -> list[Weapon]:
+    usable = (weapon for weapon in me.weapons if can_use(weapon, at.me, distance, foe))
+    return [weapon for weapon in usable if not (weapon.traits.unwieldy and MOVED in at.marks)]
+
+
+def _possible(at: Position, me: Duellist, foe: Duellist) -> Iterator[Action]:
+    ready = _ready(at, at.distance, me, foe)
+    if CHARGING in at.marks:
+        yield from (Action("charge", weapon) for weapon in ready if weapon.attack.type == "fight")
+    for power in me.model.powers:
+        if _can_start(power, at, foe):
+            uses = _uses(power, at, me, foe)
+            yield from _castings(uses, at, me) if power.spell else uses
+    if not at.actions:
+        return
+    mixes = any(power.rule.mixes_attacks and at.me.has(power) for power in me.model.powers)
+    for weapon in ready:
+        if weapon in at.marks or at.marks.isdisjoint({weapon.attack.type} if mixes else _CLASHES[weapon.attack.type]):
+            yield Action("attack", weapon)
+    if at.actions > 1 and any(weapon.attack.type == "shoot" for weapon in ready):
+        yield Action("aim")
+    if ROOTED not in at.marks:
+        yield from _moves(at, me, foe)
+
+
+def _moves(at: Position, me: Duellist, foe: Duellist) -> Iterator[Action]:
+    if at.me.down:
+        yield Action("stand", to=at.distance)
+        return
+    nearest = max(0, at.distance - me.model.move)
+    if at.distance:
+        yield from (Action("advance", to=to) for to in (nearest, *(r for r in me.ranges if nearest < r < at.distance)))
+    if at.distance <= foe.fight_range:
+        yield from (Action("withdraw", to=to) for to in _away(at, me.model.move, me, foe))
+
+
+def _away(at: Position, inches: int, me: Duellist, foe: Duellist) -> list[int]:
+    """The distances at which it could then shoot."""
+    return [to for to in dict.fromkeys(min(reach, at.distance + inches) for reach in me.ranges) if to > foe.fight_range]
+
+
+def _can_start(power: Power, at: Position, foe: Duellist) -> bool:
+    effect, only = power.effect, power.rule.only_if
+    if power in at.marks or effect.plot_points > at.points or (effect.action == "special" and not at.actions):
+        return False
+    return not only or (is_open(power, at.distance, foe) and (not only.after_hit or only in at.marks))
+
+
+def _uses(power: Power, at: Position, me: Duellist, foe: Duellist) -> Iterator[Action]:
+    rule, can_move = power.rule, not at.me.down and ROOTED not in at.marks
+    if power.is_boost and power not in at.me.boosts:
+        yield Action("boost", power=power)
+    if (does := rule.inflicts) and _is_prey(does, at, foe, bool(rule.only_if and rule.only_if.after_hit)):
+        yield Action("inflict", power.infliction, power)
+    if rule.regenerates_on and at.distance >= rule.regenerates_from and _can_heal(at.me, me):
+        yield Action("regenerate", power=power)
+    if (extra := rule.extra_attack) and _is_open_to(extra, at) and (can_move or not rule.closes_in):
+        ready = _ready(at, 0 if rule.closes_in else at.distance, me, foe)
+        yield from (Action("extra", weapon, power) for weapon in me.armed_for(extra) if weapon in ready)
+    elif rule.closes_in and not extra and can_move and at.distance:
+        yield Action("leap", power=power)
+    if rule.leaps and can_move:
+        away = _away(at, rule.leaps, me, foe) if at.distance <= foe.fight_range else ()
+        yield from (Action("leap", power=power, to=to) for to in (max(0, at.distance - rule.leaps), *away))
+    if rule.extra_action and at.actions == 2 and power.own_status not in at.me.statuses:
+        yield Action("hurry", power=power)
+    if rule.aims and AIMED not in at.marks:
+        yield Action("aim", power=power)
+    if rule.takes_point and power.effect.action != "passive":
+        yield Action("take", power=power)
+    if rule.hides and not at.me.hidden:
+        yield Action("hide", power=power)
+
+
+def _castings(uses: Iterator[Action], at: Position, me: Duellist) -> list[Action]:
+    """One spell an activation, with any of the dice, and with or without focus."""
+    focus = (False, True) if at.actions > 1 else (False,)
+    ways = [(dice, focused) for dice in range(1, me.model.magic_dice + 1) for focused in focus if CAST not in at.marks]
+    return [use._replace(dice=dice, focused=focused) for use in uses for dice, focused in ways]
+
+
+def _is_prey(does: Infliction, at: Position, foe: Duellist, just_hit: bool) -> bool:
+    weak = does.max_health is None or at.foe.health <= does.max_health
+    return weak and (just_hit or at.distance <= does.within) and foe.model.tags.isdisjoint(keys(does.enemy_lacks))
+
+
+def _can_heal(condition: Condition, duellist: Duellist) -> bool:
+    barred = condition.burning and any(rule.no_regenerating_on_fire for rule in duellist.model.rules)
+    return condition.health < duellist.model.stat("health") and not barred
+
+
+def _is_open_to(extra: ExtraAttack, at: Position) -> bool:
+    wanted = name_key(extra.enemy_status)
+    has_status = not wanted or any(wanted in ("any", status.key) for status in at.foe.statuses)
+    return has_status and (extra.within is None or at.distance <= extra.within)

@@ -1,0 +1,30 @@
+"""The rolls that a special effect or a spell needs before it works."""
+
+from fractions import Fraction
+
+from . import checks
+from .combatants import Combatant, Power
+from .position import Action
+
+
+def works_chance(power: Power, user: Combatant, enemy: Combatant) -> Fraction:
+    """Of all the rolls in its `only_if`."""
+    if (only := power.rule.only_if) is None:
+        return Fraction(1)
+    chance = checks.roll_chance(only.rolls)
+    if only.passes:
+        chance *= user.passes(only.passes)
+    if only.wins:
+        chance *= user.beats(enemy, only.wins)
+    if only.enemy_fails:
+        chance *= 1 - enemy.passes(only.enemy_fails)
+    return chance
+
+
+def casting_chances(action: Action, caster: Combatant) -> dict[tuple[bool, bool], Fraction]:
+    """By whether it is cast, and whether there is a backlash. What is no spell is always cast."""
+    if not (action.power and (spell := action.power.spell)):
+        return {(True, False): Fraction(1)}
+    needed = spell.difficulty - caster.stat(spell.stat) - checks.FOCUS * action.focused
+    outcomes = checks.spell_chances(needed, action.dice).items()
+    return {(name.startswith("cast"), name.endswith("backlash")): chance for name, chance in outcomes}
