@@ -12,14 +12,13 @@ def with_comments(before: Lines, after: Lines) -> Lines:
     lines: Lines = []
     for change, start, end, new_start, new_end in _changes(before, after):
         old, new = before[start:end], after[new_start:new_end]
-        if change == "insert":
+        if added := _added_before(old, new):
             # A parser ties a heading to the list above it, and would add to that list below the heading.
             at = len(lines)
             while at and _is_aside(lines[at - 1]) and (not lines[at - 1] or _depth(lines[at - 1]) <= _depth(new[0])):
                 at -= 1
-            lines[at:at] = new
-            continue
-        lines += new
+            lines[at:at] = new[:added]
+        lines += new[added:]
         for line in old if change != "equal" else ():
             comment = found[1] if (found := _COMMENT.match(line)) else ""
             kept = sum(each.endswith(comment) for each in after) >= sum(each.endswith(comment) for each in before)
@@ -48,6 +47,14 @@ def with_layout(original: Lines, before: Lines, after: Lines) -> Lines:
 
 def _changes(one: Lines, other: Lines) -> list[tuple[str, int, int, int, int]]:
     return list(SequenceMatcher(None, one, other, autojunk=False).get_opcodes())
+
+
+def _added_before(old: Lines, new: Lines) -> int:
+    """How many of the new lines stand before the first old one, which is known by its key."""
+    keys = [line.partition(":")[0] for line in new]
+    if not old:
+        return len(new)
+    return keys.index(key) if (key := old[0].partition(":")[0]) in keys else 0
 
 
 def _is_aside(line: str) -> bool:

@@ -100,6 +100,7 @@ class YamlSource(Source):
         yaml = YAML()
         yaml.Resolver = _AsWritten
         yaml.preserve_quotes = True
+        yaml.brace_single_entry_mapping_in_flow_sequence = True
         yaml.width = 1_000_000
         yaml.explicit_start = bool(re.search(r"^---", self._original, re.MULTILINE))
         nested = re.search(r"^\w+:.*\n(?: *(?:#.*)?\n)*( +)\w", self._original, re.MULTILINE)

@@ -15,7 +15,12 @@ function cardView(preview, subject) {
   return h(
     "div.preview",
     { role: "group", "aria-label": "The card", "aria-busy": preview.isWaiting, tabindex: 0 },
-    h("div.faces", null, faces?.map((face) => h("img.face", { src: face.image, alt: face.label })) ?? h("p.face", null, "Drawing the card…")),
+    h(
+      "div.faces",
+      null,
+      faces?.map((face) => h("img.face", { src: face.image, alt: face.label })) ??
+        h("p.face", null, "Drawing the card…"),
+    ),
     problemBox(preview.problem),
   );
 }
@@ -31,7 +36,8 @@ export async function addMember({ name, member, include }) {
 /** `line`, if given, is recast with the new profile. */
 export async function startDesign(design, { line = null, include = "" } = {}) {
   const { draft } = state;
-  if (await draft.change({ do: "design", record: design.record, line, include })) openDesigner(draft.view.profiles.length - 1);
+  if (await draft.change({ do: "design", record: design.record, line, include }))
+    openDesigner(draft.view.profiles.length - 1);
 }
 
 export function openOffer(offer) {
@@ -41,7 +47,10 @@ export function openOffer(offer) {
     body: [reasonAgainst(offer), cardView(preview, { member: offer.member, include: offer.include })],
     footer: [
       offer.design && button(offer.design.label, () => (close(), startDesign(offer.design, offer)), { icon: "edit" }),
-      button(`Add to ${state.draft.view.game.noun}`, () => (close(), addMember(offer)), { icon: "add", class: "primary" }),
+      button(`Add to ${state.draft.view.game.noun}`, () => (close(), addMember(offer)), {
+        icon: "add",
+        class: "primary",
+      }),
     ],
   }));
 }
@@ -61,7 +70,14 @@ export function openLine(index) {
       line && {
         title: line.name || line.profile,
         body: [
-          h("div.forms", null, section(first), line.fields.length > 0 && h("div.section", null, form(line.fields)), faultList(line.faults), h("div", null, rest.map(section))),
+          h(
+            "div.forms",
+            null,
+            section(first),
+            line.fields.length > 0 && h("div.section", null, form(line.fields)),
+            faultList(line.faults),
+            h("div", null, rest.map(section)),
+          ),
           h("div.result", null, cardView(preview, { line: index })),
         ],
         footer: [
@@ -119,7 +135,11 @@ export function openDesigner(index) {
         ),
       ],
       footer: [
-        h("p.running", { "aria-hidden": true, class: profile.faults.length > 0 && "faulty" }, `${profile.cost ?? "?"} ${game.unit}`),
+        h(
+          "p.running",
+          { "aria-hidden": true, class: profile.faults.length > 0 && "faulty" },
+          `${profile.cost ?? "?"} ${game.unit}`,
+        ),
         button("Undo", () => draft.undo(), { icon: "undo", "aria-disabled": !draft.past.length }),
         canAdd && button(`Add to ${game.noun}`, add, { class: "primary" }),
         button("Done", close, { class: !canAdd && "primary" }),

@@ -3,14 +3,26 @@
 import { addMember, openOffer, startDesign } from "./cards.js";
 import { h } from "./dom.js";
 import { button, iconButton } from "./icons.js";
-import { checkbox, figures, grouped, plural, problemBox, reasonAgainst, searched, select, submitting } from "./parts.js";
+import {
+  checkbox,
+  figures,
+  grouped,
+  plural,
+  problemBox,
+  reasonAgainst,
+  searched,
+  select,
+  submitting,
+} from "./parts.js";
 import { redraw } from "./state.js";
 
 export function catalogue(draft) {
   const { browsing, view } = draft;
   const offers = draft.offers.answer?.offers;
   const update = (keys) => (Object.assign(browsing, keys), redraw());
-  const shown = searched(offers ?? [], browsing.search, (offer) => offer.name).filter((offer) => passes(offer, browsing));
+  const shown = searched(offers ?? [], browsing.search, (offer) => offer.name).filter((offer) =>
+    passes(offer, browsing),
+  );
   const search = {
     type: "search",
     id: "search",
@@ -47,7 +59,16 @@ export function catalogue(draft) {
       problemBox(draft.offers.problem),
       !shown.length && h("p.empty", null, emptyWords(offers)),
       grouped(shown).map(([title, members]) =>
-        h("div", null, h("h3.group", null, title), h("ul.options", null, members.map((offer) => row(offer, view)))),
+        h(
+          "div",
+          null,
+          h("h3.group", null, title),
+          h(
+            "ul.options",
+            null,
+            members.map((offer) => row(offer, view)),
+          ),
+        ),
       ),
     ),
   );
@@ -75,7 +96,9 @@ function filters(offers, chosen) {
 }
 
 function row(offer, { lines, game }) {
-  const held = lines.filter((line) => line.profile === offer.name).reduce((sum, line) => sum + (Number(line.count.value) || 1), 0);
+  const held = lines
+    .filter((line) => line.profile === offer.name)
+    .reduce((sum, line) => sum + (Number(line.count.value) || 1), 0);
   const isCheaper = offer.change !== null && offer.change < offer.cost;
   return h(
     "li.option",

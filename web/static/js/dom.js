@@ -33,7 +33,9 @@ function suits(node, view) {
 
 function create(view) {
   if (!view?.tag) return new Text();
-  return ["svg", "path"].includes(view.tag) ? document.createElementNS(SVG, view.tag) : document.createElement(view.tag);
+  return ["svg", "path"].includes(view.tag)
+    ? document.createElementNS(SVG, view.tag)
+    : document.createElement(view.tag);
 }
 
 function update(node, { props, children }) {

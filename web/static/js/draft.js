@@ -135,7 +135,8 @@ export class Draft {
 
   #remember(change, text) {
     if (text === this.text) return;
-    if (!change.typed || !samePath(change.path, this.#lastTyped)) this.past = [...this.past, this.text].slice(-STEPS_KEPT);
+    if (!change.typed || !samePath(change.path, this.#lastTyped))
+      this.past = [...this.past, this.text].slice(-STEPS_KEPT);
     this.#lastTyped = change.typed ? change.path : null;
     this.future = [];
   }

@@ -12,7 +12,11 @@ import { redraw, state } from "./state.js";
 export function editor(draft) {
   const { view, browsing } = draft;
   const tab = (name, label) =>
-    h("button", { type: "button", "aria-pressed": browsing.tab === name, onclick: () => ((browsing.tab = name), redraw()) }, label);
+    h(
+      "button",
+      { type: "button", "aria-pressed": browsing.tab === name, onclick: () => ((browsing.tab = name), redraw()) },
+      label,
+    );
   return h(
     "div.editor",
     { key: draft, "data-tab": browsing.tab, "data-settled": String(!draft.waiting.length) },
@@ -24,7 +28,13 @@ export function editor(draft) {
         "div.heading",
         null,
         h("h1", null, view.name || draft.file),
-        h("p", null, h("span.game", null, `${view.game.title} · `), `${draft.file} · `, h("span.saved", null, draft.isUnsaved ? "Unsaved" : "Saved")),
+        h(
+          "p",
+          null,
+          h("span.game", null, `${view.game.title} · `),
+          `${draft.file} · `,
+          h("span.saved", null, draft.isUnsaved ? "Unsaved" : "Saved"),
+        ),
       ),
       total(view),
       h(
@@ -33,11 +43,20 @@ export function editor(draft) {
         iconButton("undo", "Undo", () => draft.undo(), { "aria-disabled": !draft.past.length }),
         iconButton("redo", "Redo", () => draft.redo(), { "aria-disabled": !draft.future.length }),
         button("Save", () => save(draft), { icon: "save" }),
-        button("Print", () => openPrinting(draft), { icon: "print", class: "primary", "aria-busy": state.jobs.size > 0 }),
+        button("Print", () => openPrinting(draft), {
+          icon: "print",
+          class: "primary",
+          "aria-busy": state.jobs.size > 0,
+        }),
       ),
     ),
     h("main.panes", null, catalogue(draft), roster(draft)),
-    h("nav.tabs", { "aria-label": "Views" }, tab("profiles", "Add models"), tab("roster", `${capital(view.game.noun)} (${view.lines.length})`)),
+    h(
+      "nav.tabs",
+      { "aria-label": "Views" },
+      tab("profiles", "Add models"),
+      tab("roster", `${capital(view.game.noun)} (${view.lines.length})`),
+    ),
   );
 }
 

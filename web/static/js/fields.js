@@ -54,7 +54,10 @@ function choices(field, value) {
 
 function dropdown(field) {
   const value = valueOf(field) ?? "";
-  return labelled(field.label, select(value, choices(field, value), (chosen) => set(field, chosen)));
+  return labelled(
+    field.label,
+    select(value, choices(field, value), (chosen) => set(field, chosen)),
+  );
 }
 
 function side(field) {
@@ -85,14 +88,20 @@ function pick(field) {
   return group(
     field,
     "",
-    h("button.picked", { type: "button", class: value && "changed", "aria-label": label, onclick: open }, value ?? field.blank),
+    h(
+      "button.picked",
+      { type: "button", class: value && "changed", "aria-label": label, onclick: open },
+      value ?? field.blank,
+    ),
     value && iconButton("close", `Clear ${field.label}`, () => set(field, null)),
   );
 }
 
 function list(field) {
   const add = () => openPicker(field, (value) => change({ do: "append", path: field.path, value }));
-  const chips = field.value.map((name, index) => chip(name, () => change({ do: "remove", path: [...field.path, index] })));
+  const chips = field.value.map((name, index) =>
+    chip(name, () => change({ do: "remove", path: [...field.path, index] })),
+  );
   const props = { type: "button", "aria-label": `Add to ${field.label}`, onclick: add };
   // The chips have a parent of their own, so that the button stays in place and keeps its focus.
   return group(field, "full", h("span.held", null, chips), h("button.chip.more", props, icon("add"), "Add"));
@@ -102,7 +111,8 @@ async function upload(field, input) {
   const [picture] = input.files;
   const { mostBytes } = state.settings;
   try {
-    if (picture.size > mostBytes) throw new Error(`${picture.name} is larger than the limit of ${mostBytes / 2 ** 20} MB.`);
+    if (picture.size > mostBytes)
+      throw new Error(`${picture.name} is larger than the limit of ${mostBytes / 2 ** 20} MB.`);
     const query = new URLSearchParams({ file: state.draft.file, name: picture.name });
     await set(field, (await (await send(`portrait?${query}`, picture)).json()).image);
   } catch (problem) {

@@ -19,7 +19,13 @@ export function home({ games, files, folder }) {
   return h(
     "div.home",
     { key: "home" },
-    h("header.bar", null, h("img", { src: "logo.svg", alt: "", width: 36, height: 36 }), h("h1", null, "Cardwright"), h("p", null, "Build it, check it, print it.")),
+    h(
+      "header.bar",
+      null,
+      h("img", { src: "logo.svg", alt: "", width: 36, height: 36 }),
+      h("h1", null, "Cardwright"),
+      h("p", null, "Build it, check it, print it."),
+    ),
     h(
       "main",
       { tabindex: -1 },
@@ -29,7 +35,9 @@ export function home({ games, files, folder }) {
         { "aria-labelledby": "files-title" },
         h("h2", { id: "files-title" }, "Your rosters"),
         h("p.hint.folder", null, folder),
-        rosters.length ? h("ul.files.panel", null, rosters.map(fileRow)) : h("p.empty.panel", null, "Rosters that you save will be listed here."),
+        rosters.length
+          ? h("ul.files.panel", null, rosters.map(fileRow))
+          : h("p.empty.panel", null, "Rosters that you save will be listed here."),
         homebrew.length > 0 && [h("h2", null, "Homebrew"), h("ul.files.panel", null, homebrew.map(fileRow))],
       ),
     ),
@@ -49,7 +57,11 @@ function newRoster(games) {
     );
   const limit = start.limit ?? game.limit;
   const create = async () => {
-    const keys = { game: game.id, name: start.name.trim() || `New ${game.noun}`, limit: Number(start.limit ?? game.limit) || null };
+    const keys = {
+      game: game.id,
+      name: start.name.trim() || `New ${game.noun}`,
+      limit: Number(start.limit ?? game.limit) || null,
+    };
     await ask("new", { ...keys, taken: keptFiles() }).then(begin, warn);
   };
   const typed = (key) => (event) => (start[key] = event.target.value);
@@ -64,8 +76,21 @@ function newRoster(games) {
       h(
         "div.fields",
         null,
-        labelled("Name", h("input", { type: "text", value: start.name, maxlength: 300, placeholder: `New ${game.noun}`, oninput: typed("name") }), "wide"),
-        labelled(`Limit in ${game.unit}`, h("input", { type: "number", value: limit, min: 1, max: 100000, oninput: typed("limit") })),
+        labelled(
+          "Name",
+          h("input", {
+            type: "text",
+            value: start.name,
+            maxlength: 300,
+            placeholder: `New ${game.noun}`,
+            oninput: typed("name"),
+          }),
+          "wide",
+        ),
+        labelled(
+          `Limit in ${game.unit}`,
+          h("input", { type: "number", value: limit, min: 1, max: 100000, oninput: typed("limit") }),
+        ),
       ),
       h(
         "div.actions",
@@ -94,12 +119,29 @@ function openImport(games) {
       redraw();
     }
   };
-  const chooseGame = (id) => (Object.assign(start, { game: games.find((game) => game.id === id), limit: null }), redraw());
-  const list = { rows: 12, value: start.list, spellcheck: "false", "data-first": true, oninput: (event) => (start.list = event.target.value) };
+  const chooseGame = (id) => (
+    Object.assign(start, { game: games.find((game) => game.id === id), limit: null }),
+    redraw()
+  );
+  const list = {
+    rows: 12,
+    value: start.list,
+    spellcheck: "false",
+    "data-first": true,
+    oninput: (event) => (start.list = event.target.value),
+  };
   openDialog("importing", (close) => ({
     title: "Paste a list",
     body: [
-      labelled("Game", select(start.game.id, games.map((game) => [game.id, game.title]), chooseGame), "wide"),
+      labelled(
+        "Game",
+        select(
+          start.game.id,
+          games.map((game) => [game.id, game.title]),
+          chooseGame,
+        ),
+        "wide",
+      ),
       labelled("The list, as it was posted", h("textarea", list), "wide"),
       problemBox(problem),
     ],

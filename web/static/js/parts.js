@@ -7,11 +7,17 @@ import { setNotice, state } from "./state.js";
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const signed = (number) => (number > 0 ? `+${number}` : String(number).replace("-", "−"));
-const searchable = (text) => text.normalize("NFKD").replace(/[\p{M}'’-]/gu, "").toLowerCase();
+const searchable = (text) =>
+  text
+    .normalize("NFKD")
+    .replace(/[\p{M}'’-]/gu, "")
+    .toLowerCase();
 
 export function matches(search, ...texts) {
   const text = searchable(texts.join(" "));
-  return searchable(search).split(/\s+/).every((word) => text.includes(word));
+  return searchable(search)
+    .split(/\s+/)
+    .every((word) => text.includes(word));
 }
 
 /** Those whose name matches come before those whose rules do. */
@@ -79,7 +85,12 @@ export function noticeBox() {
     "div.notices",
     null,
     h("div", { role: "status" }, notice && !problem && h("p.toast", null, icon("check"), notice.message)),
-    h("div", { class: problem && "trouble" }, problemBox(problem), problem && iconButton("close", "Dismiss", () => setNotice(null))),
+    h(
+      "div",
+      { class: problem && "trouble" },
+      problemBox(problem),
+      problem && iconButton("close", "Dismiss", () => setNotice(null)),
+    ),
   );
 }
 

@@ -25,7 +25,11 @@ export async function openPicker(field, onChoice) {
       if (shown.length && picking.search.trim()) choose(filledIn(shown[0], picking));
       else if (all && typed) choose(typed);
     };
-    const search = { type: "search", "aria-label": "Search", placeholder: field.free ? "Search, or type your own" : "Search" };
+    const search = {
+      type: "search",
+      "aria-label": "Search",
+      placeholder: field.free ? "Search, or type your own" : "Search",
+    };
     const oninput = (event) => update({ search: event.target.value });
     return {
       title: field.label,
@@ -43,7 +47,11 @@ export async function openPicker(field, onChoice) {
           null,
           groups.map(([title, members]) => [
             title && h("h3.group", null, title),
-            h("ul.options", null, members.map((option) => row(option, picking, choose))),
+            h(
+              "ul.options",
+              null,
+              members.map((option) => row(option, picking, choose)),
+            ),
           ]),
         ),
         !shown.length && !options.problem && h("p.empty", null, all ? emptyWords(all) : "Loading…"),
@@ -60,7 +68,9 @@ function emptyWords(all) {
 }
 
 function filledIn(option, { parameters }) {
-  return option.example === null ? option.value : option.value.replace("{x}", () => parameters[option.value] || option.example);
+  return option.example === null
+    ? option.value
+    : option.value.replace("{x}", () => parameters[option.value] || option.example);
 }
 
 function row(option, picking, choose) {

@@ -13,8 +13,16 @@ const KINDS = [
   ["templates", "Templates", "Measuring sticks and templates, at true size."],
   ["reference", "Reference", "The game's rules and odds on one sheet."],
 ];
-const LAYOUTS = [["duplex", "Two-sided"], ["fold", "Fold-over"], ["fronts", "Fronts only"], ["pages", "A face a page"]];
-const FLIPS = [["long", "Long edge"], ["short", "Short edge"]];
+const LAYOUTS = [
+  ["duplex", "Two-sided"],
+  ["fold", "Fold-over"],
+  ["fronts", "Fronts only"],
+  ["pages", "A face a page"],
+];
+const FLIPS = [
+  ["long", "Long edge"],
+  ["short", "Short edge"],
+];
 const languageName = (code) => new Intl.DisplayNames(["en"], { type: "language" }).of(code);
 
 let chosen = null;
@@ -24,7 +32,10 @@ export function openPrinting(draft) {
   chosen ??= { ...settings.printing, language: "en", inkSaver: false };
   const job = { force: false, problem: null };
   const choice = (label, key, options) =>
-    labelled(label, select(chosen[key], options, (value) => ((chosen[key] = value), redraw())));
+    labelled(
+      label,
+      select(chosen[key], options, (value) => ((chosen[key] = value), redraw())),
+    );
 
   openDialog("printing", () => {
     const { errors, forcible, lines, game } = draft.view;
@@ -37,7 +48,10 @@ export function openPrinting(draft) {
         "li.option",
         null,
         h("div.about", null, h("b", null, title), h("p.text", null, about)),
-        button(isBusy ? "Drawing…" : "Download", () => isOff || download(draft, kind, job), { ...props, "aria-label": `${isBusy ? "Drawing" : "Download"} ${kind}` }),
+        button(isBusy ? "Drawing…" : "Download", () => isOff || download(draft, kind, job), {
+          ...props,
+          "aria-label": `${isBusy ? "Drawing" : "Download"} ${kind}`,
+        }),
       );
     };
     return {
@@ -49,7 +63,12 @@ export function openPrinting(draft) {
           choice("Paper", "paper", Object.entries(settings.papers)),
           choice("Card layout", "layout", LAYOUTS),
           chosen.layout === "duplex" && choice("Printer turns on", "flip", FLIPS),
-          settings.languages.length > 1 && choice("Language", "language", settings.languages.map((code) => [code, languageName(code)])),
+          settings.languages.length > 1 &&
+            choice(
+              "Language",
+              "language",
+              settings.languages.map((code) => [code, languageName(code)]),
+            ),
         ),
         checkbox("Ink saver: no filled backgrounds", chosen.inkSaver, (on) => (chosen.inkSaver = on)),
         !lines.length && h("p.hint", null, `Add a model to print the ${game.noun}.`),
@@ -58,11 +77,20 @@ export function openPrinting(draft) {
             "div.fault.error.stacked",
             null,
             h("p", null, `This ${game.noun} has ${plural(errors, "fault")} to mend before it prints.`),
-            forcible && checkbox("Print anyway, with the faults stated on the sheet", job.force, (on) => ((job.force = on), redraw())),
+            forcible &&
+              checkbox(
+                "Print anyway, with the faults stated on the sheet",
+                job.force,
+                (on) => ((job.force = on), redraw()),
+              ),
           ),
         h("ul.options", null, KINDS.map(row)),
         problemBox(job.problem),
-        h("p.hint", null, "Print at 100%, not “fit to page”. You can close this and go on building while a PDF is drawn."),
+        h(
+          "p.hint",
+          null,
+          "Print at 100%, not “fit to page”. You can close this and go on building while a PDF is drawn.",
+        ),
       ],
     };
   });

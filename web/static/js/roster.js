@@ -16,7 +16,11 @@ export function roster(draft) {
     h("div.panel", null, form(view.fields), faultList(view.faults), faultList(view.fileFaults, { inFile: true })),
     h("div.title-row", null, h("h2", null, `Your ${noun}`), figures(view.figures, "figures")),
     view.lines.length
-      ? h("ol.lines", null, view.lines.map((line, index) => lineView(draft, line, index)))
+      ? h(
+          "ol.lines",
+          null,
+          view.lines.map((line, index) => lineView(draft, line, index)),
+        )
       : h(
           "div.empty.panel",
           null,
@@ -28,9 +32,17 @@ export function roster(draft) {
         "div",
         null,
         h("div.title-row", null, h("h2", null, "Profiles in this file")),
-        h("ul.lines", null, view.profiles.map((profile, index) => profileView(draft, profile, index))),
+        h(
+          "ul.lines",
+          null,
+          view.profiles.map((profile, index) => profileView(draft, profile, index)),
+        ),
       ),
-    h("div.file-fields", null, form(view.fileFields.filter((field) => field.value.length || field.path[0] === "include"))),
+    h(
+      "div.file-fields",
+      null,
+      form(view.fileFields.filter((field) => field.value.length || field.path[0] === "include")),
+    ),
   );
 }
 
@@ -49,9 +61,10 @@ async function remove(draft, name, change) {
 function lineView(draft, line, index) {
   const title = line.name || line.profile;
   const path = ["roster", "members", index];
+  const faults = [...line.faults, ...(draft.view.profiles[line.own]?.faults ?? [])];
   return h(
     "li.line.panel",
-    { class: isFaulty(line) && "faulty", "aria-label": title },
+    { class: isFaulty({ faults }) && "faulty", "aria-label": title },
     h(
       "div.line-head",
       null,
@@ -74,7 +87,7 @@ function lineView(draft, line, index) {
       h("span.cost", { title: draft.view.game.unit }, line.cost ?? "?"),
     ),
     form(line.fields),
-    faultList(line.faults),
+    faultList(faults),
   );
 }
 
@@ -92,15 +105,22 @@ function profileView(draft, profile, index) {
     h(
       "div.line-head",
       null,
-      h("div.about", null, h("h3", null, h("button.name", { type: "button", onclick: () => openDesigner(index) }, name || "Unnamed"))),
+      h(
+        "div.about",
+        null,
+        h("h3", null, h("button.name", { type: "button", onclick: () => openDesigner(index) }, name || "Unnamed")),
+      ),
       h(
         "div.tools",
         null,
         iconButton("edit", `Edit ${name}`, () => openDesigner(index)),
-        iconButton("remove", `Delete the profile ${name}`, () => remove(draft, name, { do: "remove-profile", profile: index })),
+        iconButton("remove", `Delete the profile ${name}`, () =>
+          remove(draft, name, { do: "remove-profile", profile: index }),
+        ),
       ),
       h("span.cost", null, profile.cost ?? "?"),
     ),
-    faultList(profile.faults),
+    // Those of a profile in play stand beside its line.
+    !draft.view.lines.some((line) => line.own === index) && faultList(profile.faults),
   );
 }

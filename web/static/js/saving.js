@@ -38,7 +38,12 @@ function saveAs(draft, name, problem = null) {
         redraw();
       }
     };
-    const input = h("input", { type: "text", value: name, "data-first": true, oninput: (event) => (name = event.target.value) });
+    const input = h("input", {
+      type: "text",
+      value: name,
+      "data-first": true,
+      oninput: (event) => (name = event.target.value),
+    });
     return {
       title: "Save as",
       body: [h("form", { onsubmit: submitting(write) }, labelled("File name", input, "wide")), problemBox(problem)],

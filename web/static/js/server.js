@@ -38,7 +38,7 @@ export class Latest {
 
   async #fetch() {
     this.isWaiting = true;
-    for (let asked; asked !== this.#wanted; ) {
+    for (let asked; asked !== this.#wanted;) {
       asked = this.#wanted;
       try {
         [this.answer, this.problem] = [await (await send(this.route, asked)).json(), null];
