@@ -19,6 +19,7 @@ from .types import FaceSize
 AIM_PT = 7.5
 MOST_PARTS = 99
 _STEP_PT = 0.25
+_NEARLY_FITS = 1.25
 _MOST_TRIES = 24
 _SHORTEN = "Shorten it, or print larger cards with --size."
 
@@ -144,6 +145,9 @@ def _adjusted(draft: Draft, measure: Measure) -> Draft:
 def _smaller(zone: Zone) -> float:
     # Smaller text has both lower lines and fewer of them.
     guess = zone.size / max(zone.wide, math.pow(zone.tall, 0.65 if zone.name == "flow" else 0.5))
+    if zone.name != "flow" and zone.wide == 1 and zone.tall < _NEARLY_FITS:
+        # A title fits either when its lines are low enough, or as soon as it no longer wraps.
+        guess = zone.size / min(zone.tall, zone.unwrapped if zone.unwrapped > 1 else zone.tall)
     if zone.name == "flow" and zone.size > AIM_PT > guess > AIM_PT - 1:
         return AIM_PT
     return max(zone.min_size, math.floor(min(guess, zone.size - 0.1) / _STEP_PT) * _STEP_PT)

@@ -8,6 +8,7 @@ from .markup import letters_in
 PT = 96 / 72
 SMALLEST_PT, SMALLEST_RULES_PT = 5.0, 6.0
 _SLACK = 0.4  # A tenth of a millimetre.
+_SPACE_EM = 0.33  # About the widest space of our fonts.
 _ALIGNMENTS = {"middle": 0.5, "bottom": 1.0}
 
 Bounds = tuple[float, float, float, float]  # Left, top, right and bottom.
@@ -30,6 +31,7 @@ class Zone:
     bottom: float
     wide: float = 1  # The worst ratio of a line's width to its room.
     text: str = ""
+    unwrapped: float = 0  # The worst such ratio, if no paragraph were wrapped.
 
     @property
     def size(self) -> float:
@@ -135,6 +137,8 @@ class Measure:
         over = max(_overhang(left, right, box) for box in ((parent, zone.box) if zone else (parent,)))
         if zone:
             zone.top, zone.bottom = min(zone.top, top), max(zone.bottom, bottom)
+            if line is parent.children[0]:
+                zone.unwrapped = max(zone.unwrapped, _width_on_one_line(parent) / max(1, parent.width))
             if over > _SLACK:
                 zone.wide = max(zone.wide, line.width / max(1, line.width - over))
             if over > _SLACK or bottom > zone.limit:
@@ -159,6 +163,11 @@ class Measure:
         if block:
             block.lines.append((box.position_y + box.margin_height(), letters))
             block.bottom = max(block.bottom, block.lines[-1][0] - 1)
+
+
+def _width_on_one_line(paragraph: Any) -> float:
+    lines, space = paragraph.children, paragraph.style["font_size"] * _SPACE_EM
+    return float(sum(line.width for line in lines) + space * (len(lines) - 1))
 
 
 def _height_of(zone: Any, parent: Any) -> float:

@@ -1,11 +1,15 @@
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardwright.core.language import ENGLISH
 from cardwright.core.printables import Block
+from cardwright.generator.faces import fit
 from cardwright.generator.faces.types import FaceSize
+from cardwright.validator.check import cards_of, check_sources
 
 MINI = FaceSize(44, 63)
 
@@ -145,3 +149,13 @@ def test_at_any_size_each_word_is_printed_once_legibly_and_inside_the_trim(card,
         assert 1 < left < right < size.width_mm - 1
         assert 1 < bottom < top < size.height_mm - 1
         assert letter.size >= (6 if letter.character == "w" else 5)
+
+
+@pytest.mark.parametrize(("name", "lines"), [("Imperial Trooper 139", 2), ("Secret Agent 183", 1)])
+def test_a_title_that_nearly_fits_takes_one_more_try(render, page, monkeypatch, name, lines):
+    agent = next(each for each in cards_of(check_sources(["7tv"]), ENGLISH) if each.name == "Agent")
+    front = replace(agent.front, fields={**agent.front.fields, "name": name}, blocks=())
+    tries, adjusted = [], fit._adjusted
+    monkeypatch.setattr(fit, "_adjusted", lambda *given: tries.append(given) or adjusted(*given))
+    (printed,) = render(replace(agent, front=front, back=None))
+    assert (len(tries), " ".join(page(printed.front).lines[:lines])) == (2, name)
