@@ -20,7 +20,7 @@ templates:
     terms: [Barrier, Spray, Mind Tricks]
     note: Long edge centred on the attacker's base; for Spray, on the target.
     translations:
-      ru: {name: Барьер, note: "Середина длинной стороны — у подставки атакующего; для Spray — у цели."}
+      ru: {name: Барьер, note: "Середина длинной стороны — у подставки атакующего; для Очереди — у цели."}
   - name: Beam
     shape: rectangle
     length: 8in
