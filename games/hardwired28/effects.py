@@ -7,6 +7,8 @@ from typing import Any
 from ...core.records import Record
 from .values import Damage
 
+_DICE_KEYS = ("damage", "heals", "trap", "pushed", "shoved", "teleports")
+
 
 @dataclass(frozen=True, eq=False)
 class Outcome:
@@ -14,7 +16,9 @@ class Outcome:
 
     damage: Damage | None = None
     own_damage: str = ""
+    heals: Damage | None = None
     bleeds: int = 0
+    poisons: int = 0
     trap: Damage | None = None
     out: bool = False
     doomed: bool = False
@@ -22,6 +26,9 @@ class Outcome:
     loses_activation: bool = False
     weapon: str = ""
     pushed: Damage | None = None
+    shoved: Damage | None = None
+    advances: bool = False
+    tokens: int = 0
     combat: int = 0
     defense: int = 0
     wits: int = 0
@@ -31,10 +38,17 @@ class Outcome:
     next_activation: int = 0
     until_activation: int = 0
     next_attack: int = 0
+    next_cast: int = 0
     next_defense: int = 0
+    against_shots: int = 0
     cures: bool = False
+    stops_bleeding: bool = False
+    cures_poison: bool = False
     attacks: int = 0
     attack_tiers: int = 0
+    retreats: bool = False
+    wanders: bool = False
+    teleports: Damage | None = None
 
 
 @dataclass(frozen=True)
@@ -61,6 +75,7 @@ class Effect:
     resists_knockback: int = 0
     range: int = 0
     reach: int = 0
+    screens: bool = False
     no_riposte: bool = False
     free_disengage: bool = False
     charge: int = 0
@@ -82,7 +97,7 @@ def outcome_of(record: Record, key: str = "outcome") -> Outcome | None:
     if key not in record:
         return None
     given: dict[str, Any] = dict(record[key])
-    given |= {name: Damage.parse(given[name]) for name in ("damage", "trap", "pushed") if name in given}
+    given |= {name: Damage.parse(given[name]) for name in _DICE_KEYS if name in given}
     return Outcome(**given)
 
 

@@ -1,85 +1,43 @@
-"""One step of a duel: each method carries out one kind of Task."""
+"""One step of a duel: each public method carries out one kind of Task."""
 
-from typing import NamedTuple
-
-from ...combat.duel import Luck
-from ...combat.tracks import After, Loss
+from ...combat.tracks import Loss
 from ..effects import Outcome
 from ..values import Damage
 from .combatants import ENGAGED, most
-from .condition import POWER, Condition, suffered
-from .contest import NO_LOSS, contest, damage_roll, passes, with_outcome
+from .condition import POWER
+from .contest import damage_roll, passes
 from .exchange import SCATTER_STILL_HITS, Blow, Exchange, Setting
-from .tactics import Scene, Tactics, Task
+from .field import Field
+from .tactics import Task
 
-_TO_THE_EDGE = 12  # Inches, from the middle of the board.
-_FARTHEST = 24
 _ONE_ATTACK = Outcome(attacks=1)
+_MOVES = ("move", "flee", "retreat", "wander")
 
 
-class Position(NamedTuple):
-    inches: int
-    conditions: tuple[Condition, Condition]
-    agenda: tuple[Task, ...] = ()  # What is left of the round.
-
-
-class Bout:
-    def __init__(
-        self, tactics: Tactics, names: tuple[str, str], position: Position, bands: tuple[int, int], luck: Luck
-    ) -> None:
-        self.tactics, self.models, self.names, self.bands, self.luck = tactics, tactics.models, names, bands, luck
-        self.inches, self.conditions, self.agenda = position.inches, list(position.conditions), position.agenda
-        self.losses: list[Loss | None] = [None, None]
-
-    @property
-    def scene(self) -> Scene:
-        return Scene(self.inches, (self.conditions[0], self.conditions[1]), self.bands)
-
-    def after(self) -> After[Position]:
-        return After(Position(self.inches, (self.conditions[0], self.conditions[1]), self.agenda), *self.losses)
-
-    def say(self, side: int, deed: str, *details: object) -> None:
-        if self.luck.narrating:
-            self.luck.say(f"  {self.names[side]} {deed.format(*details)}.")
-
+class Bout(Field):
     def activate(self, task: Task) -> None:
-        if bleeds := self.conditions[task.side].bleeds:
-            self.say(task.side, "bleeds")
-            self.losses[task.side] = damage_roll(Damage(bonus=bleeds))
+        condition = self.conditions[task.side]
+        if damage := max(condition.bleeds, condition.poisoned):
+            self.say(task.side, "bleeds" if damage == condition.bleeds else "suffers from poison")
+            self.losses[task.side] = damage_roll(Damage(bonus=damage))
             self._next(Task("choose", task.side))
         else:
             self.choose(task)
 
     def choose(self, task: Task) -> None:
         side, was = task.side, self.conditions[task.side]
-        if was.stunned or was.trap or was.next_activation or was.until_activation:
-            self.conditions[side] = was._replace(stunned=False, trap=None, next_activation=0, until_activation=0)
+        self.conditions[side] = was.activated()
         if was.stunned:
             self.say(side, "misses its activation")
             return
         if was.fled is not None and not self._rallies(side, was.next_activation):
             tasks: tuple[Task, ...] = (*self.tactics.free_attack(self.scene, side), Task("flee", side))
         else:
-            tasks = self._planned(side, was.next_activation)
-        if was.trap and any(each.do in ("move", "flee") for each in tasks):
+            tasks = self._planned(side, was.next_activation, was.advances)
+        if was.trap and any(each.do in _MOVES for each in tasks):
             self.say(side, "springs the trap by moving")
             self.losses[side] = damage_roll(was.trap)
         self._next(*tasks)
-
-    def move(self, task: Task) -> None:
-        before, self.inches = self.inches, max(self.inches - task.number, ENGAGED)
-        if self.inches != before:
-            self.say(task.side, "charges" if self.inches == ENGAGED else 'moves to {}" away', self.inches)
-
-    def flee(self, task: Task) -> None:
-        condition = self.conditions[task.side]
-        speed = self.tactics.speed(task.side, condition)
-        self.conditions[task.side] = condition._replace(fled=(condition.fled or 0) + speed)
-        self._part(speed)
-        self.say(task.side, 'Flees {}"', speed)
-
-    def has_left(self, side: int) -> bool:
-        return (self.conditions[side].fled or 0) >= _TO_THE_EDGE
 
     def pick_up(self, task: Task) -> None:
         condition = self.conditions[task.side]
@@ -94,19 +52,25 @@ class Bout:
         self._befall(task.side, item.outcome)
 
     def cast(self, task: Task) -> None:
-        side, caster, target = task.side, self.models[task.side], self.models[1 - task.side]
+        side, caster = task.side, self.models[task.side]
         assert caster.power and caster.power_fumble
-        mine, theirs = self.conditions[side], self.conditions[1 - side]
-        steps = mine.wits + task.steps + self._spend_next_attack(side)
-        roll = contest(caster.attributes.wits, target.attributes.wits, steps, theirs.wits + theirs.until_activation)
+        roll = self.tactics.casting(self.scene, side, task.steps)
         outcome = self.luck.pick({"it works": roll.wins, **{key: roll.outcomes[key] for key in ("miss", "fumble")}})
+        self.conditions[side] = self.conditions[side]._replace(next_cast=0)
         self.say(side, "Casts {}, {}: {}", caster.power.name, roll, outcome)
         if outcome == "it works":
-            self._befall(1 - side, caster.power.outcome)
+            self._befall(side if caster.casts_on_itself else 1 - side, caster.power.outcome)
         elif outcome == "fumble":
             result = self.luck.pick(caster.power_fumble.chances(roll, "fumble"))
             self.say(side, "rolls a Fumble: {}", result.name)
             self._befall(side, result.outcome, POWER if result.outcome.weapon == "destroyed" else None)
+
+    def screen(self, task: Task) -> None:
+        side, setting = task.side, Setting(self.inches, task.steps + self._spend_next_attack(task.side))
+        exchange = self.tactics.exchange(self.scene, side, task.number, setting, may_riposte=False)
+        outcome = self.luck.pick(exchange.contest.shares)
+        self.say(side, "throws {} between them, {}: {}", exchange.blow.weapon.attack.name, exchange.contest, outcome)
+        self._explode(task, exchange.blow, outcome)
 
     def strike_free(self, task: Task) -> None:
         self.say(task.side, "has a free attack")
@@ -145,9 +109,6 @@ class Bout:
             self.losses[task.side] = blow.backfire(maximum=result.outcome.own_damage == "maximum")
         self._befall(task.side, result.outcome, None if blow.weapon.is_improvised else task.number)
 
-    def _next(self, *tasks: Task) -> None:
-        self.agenda = tasks + self.agenda
-
     def _rallies(self, side: int, steps: int) -> bool:
         model, condition = self.models[side], self.conditions[side]
         reroll = bool(most(model.all_effects, "reroll_wits"))
@@ -157,19 +118,33 @@ class Bout:
         self.say(side, "stops Fleeing")
         return True
 
-    def _planned(self, side: int, steps: int) -> tuple[Task, ...]:
+    def _planned(self, side: int, steps: int, must_advance: bool) -> tuple[Task, ...]:
         action = _ONE_ATTACK
         if behaviour := self.models[side].behaviour:
-            rolled = self.luck.pick(behaviour[self.inches <= ENGAGED])
+            rolled = self.luck.pick(behaviour[self.scene.has_los + (self.inches <= ENGAGED)])
             self.say(side, "rolls {}", rolled.name)
             action = rolled.outcome
-        plan = self.tactics.plan(self.scene, side) if action.attacks else ()
+        if action.teleports:
+            self._stray(side, action.teleports)
+        tasks, speed = self._attacking(side, action, steps), self.tactics.speed(side, self.conditions[side])
+        if must_advance and self.inches <= ENGAGED:
+            return tasks
+        if speed and not any(task.do == "move" for task in tasks):
+            if must_advance:
+                return (*tasks, Task("move", side, speed))
+            if action.retreats or action.wanders:
+                parting = self.tactics.free_attack(self.scene, side)
+                return (*tasks, *parting, Task("retreat" if action.retreats else "wander", side, speed))
+        return tasks
+
+    def _attacking(self, side: int, action: Outcome, steps: int) -> tuple[Task, ...]:
         tasks: list[Task] = []
-        for task in plan:
+        enemy_waits = self.models[side].has_smoke and Task("activate", 1 - side) in self.agenda
+        for task in self.tactics.plan(self.scene, side, enemy_waits) if action.attacks else ():
             if task.do == "strike":
                 tasks += [task._replace(steps=steps + action.attack_tiers)] * action.attacks
             else:
-                tasks.append(task._replace(steps=steps) if task.do == "cast" else task)
+                tasks.append(task._replace(steps=steps) if task.do in ("cast", "screen") else task)
         return tuple(tasks)
 
     def _spend_next_attack(self, side: int) -> int:
@@ -191,9 +166,14 @@ class Bout:
     def _explode(self, task: Task, blow: Blow, outcome: str) -> None:
         condition = self.conditions[task.side]
         self.conditions[task.side] = condition._replace(lost=condition.lost | {task.number})
+        if outcome == "miss" and not self.luck.happens(SCATTER_STILL_HITS):
+            return
+        if blow.weapon.screens:
+            self.conditions[task.side] = self.conditions[task.side]._replace(screened=True)
+            self.say(task.side, "is hidden by the smoke")
         if outcome == "fumble":
             self._land(task.side, blow, blow.backfire(maximum=False))
-        elif outcome != "miss" or self.luck.happens(SCATTER_STILL_HITS):
+        elif task.do != "screen":
             self._land(1 - task.side, blow, blow.rolled)
 
     def _land(self, side: int, blow: Blow, loss: Loss) -> None:
@@ -204,24 +184,3 @@ class Bout:
         if blow.knockback and blow.weapon.kind == "ranged" and not self.tactics.weapons(self.scene, side, "ranged"):
             self._part(blow.knockback)
             self.say(side, 'is knocked back to {}" away', self.inches)
-
-    def _befall(self, side: int, outcome: Outcome, weapon: int | None = None) -> None:
-        if outcome.out or outcome.damage:
-            self.losses[side] = with_outcome(self.losses[side] or NO_LOSS, outcome)
-        self._mark(side, outcome, weapon)
-
-    def _mark(self, side: int, outcome: Outcome, weapon: int | None = None) -> None:
-        """All of an outcome but its damage, which a hit carries with its own."""
-        if outcome.weapon and weapon is None:
-            weapon = self._weapon_in_use(side)
-        self.conditions[side] = suffered(self.models[side], self.conditions[side], outcome, weapon)
-        if outcome.pushed:
-            self._part(self.luck.pick(damage_roll(outcome.pushed).shares))
-
-    def _weapon_in_use(self, side: int) -> int | None:
-        kinds = ("melee", "ranged") if self.inches <= ENGAGED else ("ranged", "melee")
-        held = (number for kind in kinds for number in self.tactics.weapons(self.scene, side, kind))
-        return next((number for number in held if not self.models[side].weapons[number].is_improvised), None)
-
-    def _part(self, inches: int) -> None:
-        self.inches = min(self.inches + inches, _FARTHEST)

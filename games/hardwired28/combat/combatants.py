@@ -42,6 +42,10 @@ class Weapon:
             return max(ENGAGED, most(self.effects, "reach"))
         return most(self.effects, "range") or (GRENADE_RANGE if self.kind == "grenade" else _UNLIMITED)
 
+    @cached_property
+    def screens(self) -> bool:
+        return self.kind == "grenade" and bool(most(self.effects, "screens"))
+
     @property
     def is_improvised(self) -> bool:
         return self.attack.type == "improvised"
@@ -63,10 +67,15 @@ class Combatant:
     power: Result | None = None
     power_fumble: ResultTable | None = None
     behaviour: Behaviour | None = None
+    casts_on_itself: bool = False  # A support power needs a friend, and a duellist is its only one.
 
     @cached_property
     def all_effects(self) -> tuple[Effect, ...]:
         return (*self.effects, *(effect for weapon in self.weapons for effect in weapon.effects))
+
+    @cached_property
+    def has_smoke(self) -> bool:
+        return any(weapon.screens for weapon in self.weapons)
 
     def left_out(self) -> list[str]:
         tables = [table for weapon in self.weapons for table in (weapon.critical, weapon.fumble)]
@@ -99,8 +108,7 @@ class Armoury:
         attacks = [item.attack.modified(model.modifiers) for item in model.items if item.attack]
         kit = [item for item in model.items if not item.attack and item.type != "consumable"]
         used = [(item.name, item.outcome) for item in model.items if item.type == "consumable"]
-        # A support power needs a friend, and a duellist has none.
-        power = [(it.name, None if it.type == "support" else it.outcome) for it in filter(None, [model.power])]
+        power = [(model.power.name, model.power.outcome)] if model.power else []
         weapons = self._weapons(attacks, model.modifiers)
         return Combatant(
             model.attributes,
@@ -113,6 +121,7 @@ class Armoury:
             consumables=_playable(used),
             power=next(iter(_playable(power)), None),
             power_fumble=self._table("Broadcast Fumble"),
+            casts_on_itself=bool(model.power and model.power.type == "support"),
         )
 
     def of_hostile(self, hostile: Hostile) -> Combatant:

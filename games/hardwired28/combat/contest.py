@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache, lru_cache
-from operator import add
+from operator import add, sub
 
 from ....dice.chances import combine, gather
 from ...combat.tracks import Loss
@@ -75,9 +75,11 @@ def with_outcome(loss: Loss, outcome: Outcome) -> Loss:
     """An outcome's own damage ignores armour."""
     if outcome.out:
         return ALL_HEALTH
-    if outcome.damage is None:
-        return loss
-    return Loss(combine(add, loss.chances, damage_roll(outcome.damage).chances))
+    if outcome.damage:
+        loss = Loss(combine(add, loss.chances, damage_roll(outcome.damage).chances))
+    if outcome.heals:
+        loss = Loss(combine(sub, loss.chances, damage_roll(outcome.heals).chances))
+    return loss
 
 
 def passes(wits: Tier, steps: int = 0, *, reroll: bool = False) -> Fraction:

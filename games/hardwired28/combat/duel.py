@@ -4,12 +4,14 @@ from fractions import Fraction
 
 from ...combat.duel import Ending, Luck
 from ...combat.tracks import After, Loss, TrackedDuel
-from .bout import Bout, Position
+from .bout import Bout
 from .combatants import ENGAGED, Combatant, most
 from .condition import Condition
 from .contest import ALL_HEALTH
 from .exchange import OUT, UNDER_HALF, UNHURT, WOUNDED
-from .tactics import START, Scene, Tactics, Task
+from .field import Position
+from .policy import START, Policy
+from .tactics import Scene, Task
 
 _REGAIN_D6 = Loss(dict.fromkeys(range(-6, 0), Fraction(1, 6)))
 _DRAWS = {(Task("activate", first), Task("activate", 1 - first)): 0.5 for first in (0, 1)}
@@ -20,8 +22,11 @@ class HardwiredDuel(TrackedDuel[Position]):
         self.names, self.models, self._inches = names, models, inches
         self.full_health = (models[0].health, models[1].health)
         self.not_modelled = tuple(dict.fromkeys(name for model in models for name in model.left_out()))
-        self._tactics = Tactics(models)
+        self._tactics = Policy(models)
         self._asked = [{fact for effect in model.all_effects for fact in effect.when} for model in models]
+        for asked, model in zip(self._asked, models, strict=True):
+            if any(item.outcome.heals for item in filter(None, (*model.consumables, model.power))):
+                asked.add("under_half_health")
 
     def band(self, side: int, health: int) -> int:
         """A band that no rule of these two asks about is not told from the one above."""
@@ -74,6 +79,9 @@ class HardwiredDuel(TrackedDuel[Position]):
                 bout.conditions[side] = bout.conditions[side]._replace(doomed=doomed - 1)
                 bout.losses[side] = ALL_HEALTH if dying else None
         if not dying:
+            for side, condition in enumerate(bout.conditions):
+                if condition.screened or condition.hastened:
+                    bout.conditions[side] = condition._replace(screened=False, hastened=False)
             bout.luck.next_turn()
             bout.agenda = bout.luck.pick(_DRAWS)
             if bout.luck.narrating:

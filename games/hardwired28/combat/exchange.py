@@ -25,6 +25,7 @@ class Form(NamedTuple):
     ranged: int = 0
     armour: int = 0
     band: int = UNHURT
+    against_shots: int = 0
 
 
 class Setting(NamedTuple):
@@ -111,6 +112,7 @@ class Exchange:
             self.contest = contest(attack, theirs.combat, blow.steps, self.riposte.steps + RIPOSTE_STEPS)
         else:
             steps = defender.form.defense + total(blow.guard, "defense")
+            steps += defender.form.against_shots * (blow.weapon.kind == "ranged")
             self.contest = contest(attack, theirs.defense, blow.steps, steps, most(blow.guard, "reroll_defense"))
 
     def criticals(self) -> Mapping[Result, Fraction]:

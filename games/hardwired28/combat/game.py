@@ -18,8 +18,8 @@ from ..values import Tier
 from . import versus
 from .combatants import Armoury, Combatant
 from .duel import HardwiredDuel
+from .policy import POLICY
 from .rolls import ROLLS
-from .tactics import POLICY
 
 _CARD_DEFENSES = (Tier(4), Tier(6), Tier(8))
 

@@ -24,7 +24,7 @@ class Result:
     modelled: bool = True
 
 
-Behaviour = tuple[Mapping[Result, Fraction], Mapping[Result, Fraction]]  # With LoS, and Engaged.
+Behaviour = tuple[Mapping[Result, Fraction], ...]  # With no LoS, with LoS, and Engaged.
 NO_RESULT = Result("no table")
 
 
@@ -61,7 +61,7 @@ class ResultTable:
 
 
 def behaviour_of(faction: Faction | None, tables: Catalogue[Table]) -> Behaviour | None:
-    """From the last two columns of the faction's last grid: a Coworker in a duel has been attacked."""
+    """From the last three columns of the faction's last grid: a Coworker in a duel has been attacked."""
     grid = faction.behaviour[-1] if faction and faction.behaviour else None
     if not (faction and grid and grid.dice and len(grid.columns) >= 2):
         return None
@@ -72,8 +72,8 @@ def behaviour_of(faction: Faction | None, tables: Catalogue[Table]) -> Behaviour
         name = row.cells[column] if row.cells else row.result or f"{grid.name}: {row.roll}"
         return known.setdefault(name_key(name), _result(name, None))
 
-    seen, engaged = (gather((action(row, n), row.chance or Fraction(0)) for row in grid.rows) for n in (-2, -1))
-    return seen, engaged
+    columns = (max(n, -len(grid.columns)) for n in (-3, -2, -1))
+    return tuple(gather((action(row, n), row.chance or Fraction(0)) for row in grid.rows) for n in columns)
 
 
 def _result(name: str, outcome: Outcome | None) -> Result:

@@ -14,18 +14,20 @@ from ..printing.words import word
 from . import odds_tables
 
 _DAMAGE_TYPES = ("bladed", "blunt", "broadcast", "energy", "explosive", "projectile", "static", "toxic")
+_MOVE_PARAGRAPH = 4  # Of the Attributes card.
 
 
 def reference_sheet(pack: HardwiredPack, language: Language) -> list[Section]:
     _, deck = language.gettext, _Deck(pack, language)
     consumable = rule(_("Consumable."), _("Using one is an action, and spends it."))
+    sides = language.say(deck.find("Evidence Gap").note)
     return [
-        Section(_("Setting up"), deck.card("Setting Up"), "objective"),
+        Section(_("Setting up"), (*deck.card("Setting Up"), small_print(sides)), "objective"),
         Section(_("Dice tiers"), deck.card("Dice Tiers"), "dice"),
         Section(_("The round"), (*deck.card("The Round"), *deck.card("Every Mission")[:2]), "activation"),
         Section(_("Corporate Blessings (d8)"), deck.table("Corporate Blessings"), "star"),
         Section(_("Actions"), (*deck.listed("Actions"), consumable), "activated"),
-        Section(_("Movement"), (*deck.table("Movement", heads=True), *deck.card("Engagement")), "engaged"),
+        Section(_("Movement"), tuple(_movement(deck)), "engaged"),
         Section(_("Attacks"), deck.card("Attacks"), "fight"),
         Section(_("Shooting"), deck.listed("Shooting"), "shoot"),
         Section(_("Damage"), (*deck.card("Damage"), prose(_("A model that has lost any Health is wounded."))), "wound"),
@@ -33,7 +35,7 @@ def reference_sheet(pack: HardwiredPack, language: Language) -> list[Section]:
         Section(_("Casting"), (*deck.card("Casting"), *_powers(deck)), "bolt"),
         Section(_("Morale"), deck.card("Morale"), "flee"),
         Section(_("Search and Interrogate"), tuple(_finds(deck)), "loot"),
-        Section(_("Spawning"), deck.card("Spawning"), "warning"),
+        Section(_("Spawning"), tuple(_spawning(deck)), "warning"),
         Section(_("Hostiles"), tuple(_hostiles(deck)), "skull"),
         Section(_("Criticals (d6)"), tuple(_criticals(deck)), "bleed"),
         Section(_("Fumbles (d6)"), tuple(_fumbles(deck)), "warning"),
@@ -76,6 +78,21 @@ class _Deck:
         say = self.language.say
         lines = (Block("row", cells=(say(row.roll), say(row.effect or row.result))) for row in rows)
         return (Block("heading", text=title), *lines)
+
+
+def _movement(deck: _Deck) -> Iterator[Block]:
+    yield deck.card("Attributes")[_MOVE_PARAGRAPH]
+    yield from deck.table("Movement", heads=True)
+    yield from deck.card("Engagement")
+
+
+def _spawning(deck: _Deck) -> Iterator[Block]:
+    """The factions' numbers follow the paragraph that calls for their roll."""
+    first, *rest = deck.card("Spawning")
+    factions = (
+        f"**{row.roll}**\N{NO-BREAK SPACE}{deck.language.say(row.result)}" for row in deck.find("Hostile Type").rows
+    )
+    yield from (first, prose(", ".join(factions) + "."), *rest)
 
 
 def _powers(deck: _Deck) -> Iterator[Block]:

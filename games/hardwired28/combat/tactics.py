@@ -1,23 +1,15 @@
-"""The one policy by which both sides of a duel choose."""
+"""The attacks open to a model in a duel, and what each is worth."""
 
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from ....core.language import marked
 from .combatants import ENGAGED, Combatant, most
-from .condition import POWER, Condition, in_hand
+from .condition import Condition, in_hand
 from .exchange import Blow, Exchange, Form, Party, Setting, parries
 
-POLICY = marked(
-    'They start 12" apart in the open; the bag orders each round. A model picks up a dropped weapon, takes its stims '
-    "while not Engaged, and otherwise picks the attack or Riposte with the best mean damage dealt less taken. It "
-    "closes in if melee suits it, and Casts if it cannot attack. Hostiles roll on their grids. A contract fights as "
-    "its sample model. No Aim, retreat or Blessings."
-)
-START = 12
 FREE_ATTACK = -1
-_SAFE_THROW = 3  # From nearer, the thrower is under its own blast.
+SAFE_THROW = 3  # From nearer, the thrower is under its own blast.
 
 
 class Task(NamedTuple):
@@ -37,13 +29,19 @@ class Scene(NamedTuple):
     conditions: tuple[Condition, Condition]
     bands: tuple[int, int]
 
+    @property
+    def has_los(self) -> bool:
+        return self.inches <= ENGAGED or not (self.conditions[0].screened or self.conditions[1].screened)
+
+    def changed(self, side: int, condition: Condition) -> "Scene":
+        return self._replace(conditions=(self.conditions[0], condition) if side else (condition, self.conditions[1]))
+
 
 class Tactics:
     """Its answers are kept, since the simulator asks the same many times."""
 
     def __init__(self, models: tuple[Combatant, Combatant]) -> None:
         self.models = models
-        self.plan = cache(self._plan)
         self.held = cache(lambda side, condition: tuple(in_hand(models[side], condition)))
         self._form = cache(Condition.form)
         self._met = cache(self._best_answer)
@@ -86,32 +84,7 @@ class Tactics:
         answers = [None, *parries([defender.weapons[n] for n in their_weapons], blow)]
         return min((Exchange(blow, parry) for parry in answers), key=lambda exchange: exchange.worth)
 
-    def _plan(self, scene: Scene, side: int) -> tuple[Task, ...]:
-        """The move and the action of one activation."""
-        condition, speed = scene.conditions[side], self.speed(side, scene.conditions[side])
-        if condition.dropped:
-            return (Task("pick_up", side),)
-        closing = scene.inches > ENGAGED and speed > 0 and self.closes(scene, side)
-        advance = (Task("move", side, speed),) if closing else ()
-        if (consumable := self._consumable(scene, side)) is not None:
-            return (Task("use", side, consumable), *advance)
-        if attacks := list(self._attacks(scene, side)):
-            tasks = max(attacks, key=lambda attack: attack[0])[1]
-            return tasks if tasks[-1].moved else (*tasks, *advance)
-        if self.models[side].power and POWER not in condition.lost:
-            return (Task("cast", side), *advance)
-        return advance * 2
-
-    def _consumable(self, scene: Scene, side: int) -> int | None:
-        condition = scene.conditions[side]
-        for number, item in enumerate(self.models[side].consumables):
-            if number not in condition.used and (
-                condition.needs_curing if item.outcome.cures else scene.inches > ENGAGED
-            ):
-                return number
-        return None
-
-    def _attacks(self, scene: Scene, side: int) -> Iterator[tuple[float, tuple[Task, ...]]]:
+    def attacks(self, scene: Scene, side: int) -> Iterator[tuple[float, tuple[Task, ...]]]:
         """Each way to attack, with its worth. Standing still comes first, and so wins a tie."""
         for number in self.held(side, scene.conditions[side]):
             weapon = self.models[side].weapons[number]
@@ -132,9 +105,11 @@ class Tactics:
             if now - speed - most(model.all_effects, "charge") <= ENGAGED:
                 return [ENGAGED]
             return [now - speed] if now - speed <= weapon.reach else []
+        if weapon.screens or not scene.has_los:
+            return []
         if now <= ENGAGED:
             places = [] if model.behaviour else [min(now + speed, weapon.reach)]
         else:
-            places = [now, min(now, max(now - speed, _SAFE_THROW))]
-        nearest = _SAFE_THROW if weapon.kind == "grenade" else ENGAGED + 1
+            places = [now, min(now, max(now - speed, SAFE_THROW))]
+        nearest = SAFE_THROW if weapon.kind == "grenade" else ENGAGED + 1
         return [inches for inches in dict.fromkeys(places) if nearest <= inches <= weapon.reach]

@@ -12,8 +12,10 @@ from cardwright.games.combat.branches import BEGINNING, branches
 from cardwright.games.combat.duel import Ending, play
 from cardwright.games.combat.simulator import simulate
 from cardwright.games.hardwired28.combat import COMBAT
+from cardwright.games.hardwired28.combat.condition import Condition, suffered
 from cardwright.games.hardwired28.combat.contest import contest
 from cardwright.games.hardwired28.combat.duel import HardwiredDuel
+from cardwright.games.hardwired28.effects import Outcome
 from cardwright.games.hardwired28.values import Tier
 from cardwright.validator.check import check_sources
 
@@ -66,8 +68,8 @@ def homebrew(check):
 def armed(check):
     """A duel between a model with 2d6 throughout and a built-in profile."""
 
-    def armed(kit, enemy="Stalker", contract="Agent", power="", inches=12):
-        member = f"name: Ada, profile: {contract}, combat: 2d6, defense: 2d6, wits: 2d6, equipment: [{kit}]"
+    def armed(kit, enemy="Stalker", contract="Agent", power="", inches=12, wits="2d6"):
+        member = f"name: Ada, profile: {contract}, combat: 2d6, defense: 2d6, wits: {wits}, equipment: [{kit}]"
         checked = check(f"game: hardwired28\nroster: {{members: [{{{member}{power and ', power: '}{power}}}]}}")
         combat = COMBAT(checked.packs[0].pack)
         return HardwiredDuel(("Ada", enemy), (combat.roster()[0].model, combat.fighter(enemy).model), inches)
@@ -102,7 +104,8 @@ def test_a_plain_shoot_out_agrees_with_its_formula(homebrew, health):
 def test_the_simulator_agrees_with_the_exact_result_of_the_plain_step(homebrew):
     """With a charge, Ripostes, the book's tables, a rule about wounds, behaviour grids and a Reboot."""
     first = hostile("A", "2d8", 3, "type: melee, damage: d4, damage_type: bladed", ", faction: Feral Automata")
-    second = hostile("B", "2d6", 3, "type: ranged, damage: d4", ", faction: Scrapers")
+    gun = "type: ranged, damage: d4, fight: [{combat: +1, when: enemy_wounded}]"
+    second = hostile("B", "2d6", 3, gun, ", faction: Feral Crews")
     duel = homebrew(first, second)
     tally, exact = simulate(duel, RUNS, 1), exact_endings(duel)
     assert agrees(tally.wins[0], exact[Ending.FIRST_WINS])
@@ -124,20 +127,21 @@ def test_twins_are_even_and_a_seed_repeats(book):
     assert tally == simulate(book.duel(zealot, zealot), RUNS, 3)
 
 
-def test_every_profile_fights_to_a_finish_and_few_rules_are_left_out(book):
+def test_every_profile_fights_to_a_finish_and_no_rule_is_left_out(book):
     fighters, left_out = book.profiles(), set()
     assert len(fighters) == 50
     for first, second in zip(fighters, reversed(fighters), strict=True):
         duel = book.duel(first, second)
         assert simulate(duel, 40, 1).draws <= 2
         left_out |= set(duel.not_modelled)
-    assert left_out == {"Cover", "Flee", "Phase"}
+    assert not left_out
 
 
-def test_all_equipment_at_once_names_what_is_left_out(book, armed):
+def test_all_equipment_at_once_leaves_nothing_out(book, armed):
     kit = ", ".join(json.dumps(item.name) for item in book.library.equipment if item.type != "improvised")
     duel = armed(kit, "Boss", "Broadcaster", "Ping")
-    assert set(duel.not_modelled) == {"Smoke", "Coagulant", "Antidote", "Medkit", "Ping"}
+    assert not duel.not_modelled
+    assert all(power.outcome for power in book.library.powers)
     assert simulate(duel, 20, 1).wins[0] >= 18
 
 
@@ -154,6 +158,7 @@ def test_a_hostile_has_no_cost_and_a_contract_costs_its_samples_kit(book):
         ({"kit": "Knife, Combat Stim"}, {"kit": "Knife"}),
         ({"kit": "Pistol, Inhibitor"}, {"kit": "Pistol"}),
         ({"kit": "Knife", "contract": "Broadcaster", "power": "Neural Trap"}, {"kit": "Knife"}),
+        ({"kit": "Sword, Medkit", "enemy": "Crew Gunner"}, {"kit": "Sword", "enemy": "Crew Gunner"}),
     ],
 )
 def test_a_rule_that_helps_wins_more_duels(armed, better, worse):
@@ -171,6 +176,11 @@ def test_a_rule_that_helps_wins_more_duels(armed, better, worse):
         ({"kit": "Knife", "contract": "Broadcaster", "power": "Weapon Lock"}, "Stalker picks up its Talons"),
         ({"kit": "Knife", "contract": "Scout"}, 'Round 1, 9" apart'),
         ({"kit": "Knife, Flak Wrap", "contract": "Veteran", "enemy": "Torch"}, "Flame Fist, 2d6 against 2d8"),
+        ({"kit": "Knife, Medkit", "enemy": "Cable Rat"}, "Ada uses its Medkit.\n    Ada regains"),
+        ({"kit": "Knife", "contract": "Broadcaster", "power": "Resonance Push"}, "Stalker is shoved to"),
+        ({"kit": "Pistol", "enemy": "Echo"}, "Echo rolls Phase.\n  Echo ends up"),
+        ({"kit": "Pistol", "enemy": "Picker"}, 'Picker rolls Cover.\n  Picker backs off to 17" away'),
+        ({"kit": "Knife", "enemy": "Commuter", "inches": 1}, "Commuter rolls Flee.\n  Ada has a free attack"),
     ],
 )
 def test_the_narration_shows_each_rule_at_work(armed, setting, words):
@@ -181,6 +191,7 @@ def test_the_narration_shows_each_rule_at_work(armed, setting, words):
     ("outcome", "words"),
     [
         ("bleeds: 3", "B bleeds.\n    B loses 3 Health"),
+        ("poisons: 3", "B suffers from poison.\n    B loses 3 Health"),
         ("loses_activation: true", "B misses its activation"),
         ("weapon: destroyed", "B attacks with Unarmed"),
         ("flees: true", "B leaves the board"),
@@ -191,6 +202,63 @@ def test_the_narration_shows_each_rule_at_work(armed, setting, words):
 def test_a_homebrew_critical_table_is_played(homebrew, outcome, words):
     first = hostile("A", "2d12", 20, "type: ranged, damage: 1, damage_type: toxic")
     assert words in told(homebrew(first, hostile("B", health=20), table("Toxic Critical", outcome)))
+
+
+def rounds(duel, duels=60):
+    return told(duel, duels).split("Round ")
+
+
+@pytest.mark.parametrize(
+    ("remedy", "ill", "cured"),
+    [
+        ("Coagulant", "bleeds", True),
+        ("Coagulant", "poisons", False),
+        ("Antidote", "poisons", True),
+        ("Antidote", "bleeds", False),
+        ("Trauma Kit", "poisons", True),
+    ],
+)
+def test_a_remedy_is_spent_only_on_the_ill_that_it_ends(book, remedy, ill, cured):
+    outcome = book.library.equipment.find(remedy).outcome
+    model = book.fighter("Boss").model
+    sick = suffered(model, Condition(), Outcome(**{ill: 2}), None)
+    assert sick.is_helped_by(outcome) is cured
+    assert (suffered(model, sick, outcome, None) == Condition()) is cured
+
+
+def test_smoke_stops_shots_until_the_round_ends(armed):
+    played = rounds(armed("Knife, Smoke", "Crew Gunner"))
+    hidden = [number for number, each in enumerate(played) if "hidden by the smoke" in each]
+    assert hidden
+    assert not any("Slug Gun" in played[number] for number in hidden)
+    assert any("Slug Gun" in played[number + 1] for number in hidden[:-1])
+
+
+def test_focus_gives_two_more_activations_once_a_round(armed):
+    played = rounds(armed("Knife", "Heavy Unit", "Broadcaster", "Focus", inches=1, wits="2d8"))
+    assert max(each.count("Casts Focus") for each in played) == 1
+    assert max(each.count("Ada attacks") for each in played) == 2
+
+
+def test_force_field_raises_defense_against_shots_until_its_caster_activates(armed):
+    played = rounds(armed("Knife, Mesh Wrap", "Targeting Unit", "Broadcaster", "Force Field"))
+    shots = [each.partition("it works")[2] for each in played if "Neural Lance" in each.partition("it works")[2]]
+    assert shots
+    assert all("Neural Lance, 2d6 against 2d10" in each for each in shots)
+    assert any("Neural Lance, 2d6 against 2d6" in each for each in played)
+
+
+def test_interference_spoils_a_cast_and_no_attack(book):
+    rows = book.fighter("Broadcaster").model.power_fumble.chances(contest(Tier(4), Tier(12)), "fumble")
+    outcome = next(row.outcome for row in rows if row.name == "Interference")
+    assert (outcome.next_cast, outcome.next_attack) == (-1, 0)
+
+
+@pytest.mark.parametrize(("outcome", "moves"), [("advances: true", True), ("", False)])
+def test_delirium_makes_a_shooter_advance(homebrew, outcome, moves):
+    first = hostile("A", "2d12", 20, "type: ranged, damage: 4, damage_type: toxic")
+    duel = homebrew(first, hostile("B", health=20), table("Toxic Critical", outcome), table("Ranged Fumble", ""))
+    assert ('B moves to 8" away' in told(duel)) is moves
 
 
 def test_a_doomed_model_falls_when_the_next_round_ends(homebrew):
@@ -225,5 +293,5 @@ def test_the_command_duels_a_rosters_model(run, write):
     words = ("simulate", "hardwired28", "Agent", "Runt", "--include", path, "--runs", 500, "--format", "json", "--log")
     result = json.loads(run(*words).stdout)
     assert result["wins"]["Agent"] > 450
-    assert result["not_modelled"] == ["Medkit"]
+    assert result["not_modelled"] == []
     assert result["log"][0] == 'Round 1, 12" apart'

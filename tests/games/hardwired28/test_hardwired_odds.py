@@ -200,3 +200,5 @@ def test_the_reference_holds_rules_tables_and_odds_on_two_sides(run, pdf_text):
     assert len(text.pages) == 2
     for words in ("Overflow", "Mob Up", "Signal Jam", "Still acts", "When to Riposte", "64%", "seed 1", "LuisMars"):
         assert words in text
+    for words in ("inches that it covers", "Aggressor", "Scrapers, 2"):
+        assert words in text
