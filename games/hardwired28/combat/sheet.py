@@ -89,9 +89,9 @@ def _movement(deck: _Deck) -> Iterator[Block]:
 def _spawning(deck: _Deck) -> Iterator[Block]:
     """The factions' numbers follow the paragraph that calls for their roll."""
     first, *rest = deck.card("Spawning")
-    factions = (
-        f"**{row.roll}**\N{NO-BREAK SPACE}{deck.language.say(row.result)}" for row in deck.find("Hostile Type").rows
-    )
+    names = {str(faction.name): deck.language.say(faction.name) for faction in deck.library.factions}
+    rows = deck.find("Hostile Type").rows
+    factions = (f"**{row.roll}**\N{NO-BREAK SPACE}{names.get(row.result, row.result)}" for row in rows)
     yield from (first, prose(", ".join(factions) + "."), *rest)
 
 

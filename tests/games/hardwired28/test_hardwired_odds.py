@@ -194,6 +194,13 @@ def test_cards_show_hit_chances(run, write, pdf_text):
     assert "Hits 2d4 82% · 2d6 64% · 2d8 50%" in pdf_text()
 
 
+def test_the_reference_numbers_the_factions_in_its_own_language(run, pdf_text):
+    run("reference", "hardwired28", "--lang", "ru", "-o", "out.pdf")
+    text = pdf_text()
+    assert len(text.pages) == 2
+    assert "Старьёвщики, 2" in text
+
+
 def test_the_reference_holds_rules_tables_and_odds_on_two_sides(run, pdf_text):
     run("reference", "hardwired28", "--paper", "letter", "-o", "out.pdf")
     text = pdf_text()
