@@ -16,13 +16,14 @@ from .print_options import output_option, with_flags
 if TYPE_CHECKING:
     from ..generator.analysis.balance import Balance, Placing
 
+_RUNS = click.IntRange(100, 10_000)  # There are a thousand pairs or more.
 _VERDICTS = {"strong": "OUTLIER: strong for its cost", "weak": "OUTLIER: weak for its cost"}
 
 
 @click.command("balance")
 @click.argument("file")
 @output_option("The plot to write. [default: output/FILE-balance.pdf]")
-@click.option("--runs", type=click.IntRange(100), metavar="N", default=200, show_default=True, help="Duels a pair.")
+@click.option("--runs", type=_RUNS, metavar="N", default=200, show_default=True, help="Duels a pair.")
 @click.option(
     "--seed", type=click.IntRange(0), metavar="N", default=1, show_default=True, help="One seed gives one result."
 )

@@ -38,8 +38,9 @@ def load_combats(game: Game, include: Sequence[str], root: Path | None) -> list[
     require_combat_type(game)
     checked = check_sources(include or [game.id], game=game.id, root=root)
     checked.require_printable(force=True)
+    combats = combats_of(checked, game)
     show_diagnostics(found for found in checked.diagnostics if found.severity != "error")
-    return combats_of(checked, game)
+    return combats
 
 
 def echo_json(value: object) -> None:

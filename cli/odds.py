@@ -9,7 +9,7 @@ from ..core.errors import UsageError
 from ..core.language import ENGLISH
 from ..core.names import did_you_mean, name_key
 from ..games.combat.interface import combat_type, require_combat_type
-from ..games.combat.odds import Odds, Option, Roll
+from ..games.combat.odds import UNBOUNDED, Odds, Option, Roll
 from ..games.interface import Game
 from ..games.registry import GAME_IDS, require_game
 from .combat import bar, echo_json, echo_table, echo_wrapped, format_option, include_options, load_combats, tenths
@@ -102,7 +102,8 @@ def _flag(option: Option) -> click.Option:
     names = [f"--{option.name}"]
     if option.kind is bool:
         return click.Option(names, is_flag=True, help=option.help)
-    kind: Any = click.IntRange(option.least, option.most) if option.kind is int else option.kind
+    most = None if option.most >= UNBOUNDED else option.most
+    kind: Any = click.IntRange(option.least, most) if option.kind is int else option.kind
     if isinstance(kind, tuple):
         kind = click.Choice(kind, case_sensitive=False)
     default: dict[str, Any] = {} if option.default is None else {"default": option.default, "show_default": True}

@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ..core.errors import UsageError
 from ..games.combat.duel import Ending, Story
-from ..games.registry import require_game
+from ..games.registry import find_game, require_game
 from .combat import bar, echo_json, echo_table, echo_wrapped, format_option, include_options, load_combats, tenths
 
 if TYPE_CHECKING:
@@ -42,6 +43,8 @@ def command(
     """
     from ..generator.analysis.duels import find_fighter, narrate, run_duels
 
+    if not find_game(game) and Path(game).is_file():
+        raise UsageError(f"Name the game first, and add the file: cardwright simulate GAME A B --include {game}")
     combats = load_combats(require_game(game), include, root)
     combat, fighters = combats[0], (find_fighter(combats, first), find_fighter(combats, second))
     duels = run_duels(combat, *fighters, runs, seed)
@@ -76,16 +79,20 @@ def _as_json(duels: "Duels") -> dict[str, object]:
     }
 
 
+def _interval(low: float, high: float) -> str:
+    return f"95% interval {tenths(round(low, 12))} to {tenths(round(high, 12))}"
+
+
 def _echo_duels(duels: "Duels") -> None:
     tally = duels.tally
     count = f"{tally.runs:,} duel{'s' * (tally.runs != 1)}"
     click.secho(f"{duels.names[0]} against {duels.names[1]}: {count}, seed {duels.seed}", bold=True)
     endings = [*zip(duels.names, tally.wins, strict=True), *([("Draws", tally.draws)] if tally.draws else [])]
-    rows = [
-        (name, tenths(n / tally.runs), bar(n / tally.runs), "95% interval {:.1%} to {:.1%}".format(*tally.interval(n)))
-        for name, n in endings
-    ]
+    rows = [(name, tenths(n / tally.runs), bar(n / tally.runs), _interval(*tally.interval(n))) for name, n in endings]
     echo_table(rows, "<><<")
+    if tally.turns_within(0.5) >= duels.most_turns:
+        echo_wrapped(f"Most duels reach the limit of {duels.most_turns} turns, at which it is a draw.", "  ")
+        return
     echo_wrapped(
         f"Turns taken: {tally.mean_turns:.1f} on average; half are over within {tally.turns_within(0.5)}, and nine in "
         f"ten within {tally.turns_within(0.9)}. After {duels.most_turns} it is a draw.",

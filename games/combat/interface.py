@@ -77,10 +77,10 @@ class Combat(ABC, Generic[Model]):
         for fighter in known:
             if name_key(name) in map(name_key, (fighter.name, *fighter.aliases)):
                 return fighter
-        hint = did_you_mean(name, [fighter.name for fighter in known])
-        raise UsageError(
-            f"No {self.pack.game.id} profile is called '{name}'.{hint} For one of your own, add --include FILE."
-        )
+        game = self.pack.game.id
+        listed = f" `cardwright list {game} profiles` names the book's." if known else " The game has none built in."
+        hint = did_you_mean(name, [fighter.name for fighter in known]) or listed
+        raise UsageError(f"No {game} profile is called '{name}'.{hint} For one of your own, add --include FILE.")
 
 
 def combat_type(game: Game) -> type[Combat[Any]] | None:

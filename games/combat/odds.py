@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
+UNBOUNDED = 10**9  # As an option's `most`: the roll itself refuses too many, and names the limit.
+
 
 @dataclass(frozen=True)
 class Odds:

@@ -63,7 +63,7 @@ def find_fighter(combats: list[Combat[Any]], name: str) -> Fighter[Any]:
             return combat.fighter(name)
         except UsageError as problem:
             problems.append(problem)
-    raise max(problems, key=lambda problem: len(str(problem)))  # The one with a suggestion, if any has.
+    raise max(problems, key=lambda problem: "Did you mean" in str(problem))
 
 
 def run_duels(combat: Combat[Any], first: Fighter[Any], second: Fighter[Any], runs: int, seed: int) -> Duels:

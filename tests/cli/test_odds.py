@@ -70,11 +70,28 @@ def test_a_narrow_console_gets_plain_bars(run):
         ("simulate 7tv Goon Cop --runs 0", "1 or more"),
         ("simulate 7tv Goon Cop --runs 10000001", "10,000,000"),
         ("simulate 7tv-2e Goon Cop", "--include"),
+        ("simulate 7tv-2e Goon Cop", "none built in"),
+        ("simulate 7tv Zzyzx Cop", "cardwright list 7tv profiles"),
+        ("odds 7tv test --stat 3 --stretch -1", "x>=0"),
         ("balance 7tv", "is a game"),
+        ("balance mine.yaml --runs 5000000", "10000"),
     ],
 )
 def test_wrong_calls_say_why(words, message):
     assert message in call(*words.split(), status=2).stderr
+
+
+def test_a_file_in_place_of_the_game_is_explained():
+    assert f"--include {__file__}" in call("simulate", __file__, "Ann", "Bob", status=2).stderr
+
+
+def test_a_stalemate_is_reported_as_one(tmp_path):
+    stats = "{fight: 3, shoot: 3, defence: 8, mind: 3, body: 3, spirit: 3, health: 1}"
+    lump = f"{{name: Lump, type: extra, affiliation: neutral, genres: [Action], ratings: 2, stats: {stats}}}"
+    (path := tmp_path / "lump.yaml").write_text(f"game: 7tv\nprofiles: [{lump}]\n")
+    told = call("simulate", "7tv", "Lump", "Lump", "--include", str(path)).stdout
+    assert "Most duels reach the limit" in told
+    assert "0.0% to <0.1%" in told
 
 
 def test_by_name_counts_both_models_rules():

@@ -3,18 +3,15 @@
 from fractions import Fraction
 from typing import Any
 
-from ....core.errors import UsageError
 from ....dice.chances import require_dice
-from ...combat.odds import Odds, Option, Roll
+from ...combat.odds import UNBOUNDED, Odds, Option, Roll
 from . import checks
 from .checks import Stance, Strike
 from .stretch import Throw
 
-_ANY = 10**9  # Left to `require_dice`, whose message names the limit.
-
 
 def _dice(name: str, what: str) -> Option:
-    return Option(name, what, default=0, least=0, most=_ANY)
+    return Option(name, what, default=0, least=0, most=UNBOUNDED)
 
 
 def _switch(name: str, what: str) -> Option:
@@ -110,8 +107,6 @@ def _opposed(stat: int, against: int, stretch: int, against_stretch: int) -> Odd
 
 
 def _spell(stat: int, difficulty: int, dice: int, focus: bool) -> Odds:
-    if dice < 1:
-        raise UsageError("A spell takes at least one die. Give --dice 1 or more.")
     require_dice(dice, "The spell")
     title = f"{dice}D6 + {stat}{' + 1 for focus' * focus} against difficulty {difficulty}"
     labels = {"cast_backlash": "cast, with backlash", "failed_backlash": "failed, with backlash"}
@@ -167,7 +162,7 @@ ROLLS = (
         (
             _STAT,
             Option("difficulty", "The spell's difficulty.", required=True, least=1, most=999),
-            Option("dice", "Dice from the magic pool.", default=1, least=0, most=_ANY),
+            Option("dice", "Dice from the magic pool.", default=1, least=1, most=UNBOUNDED),
             _switch("focus", "The caster has focused: +1."),
         ),
         _spell,
