@@ -150,9 +150,7 @@ class Bout:
                 self.marks |= {rule.only_if}
 
     def _has_spare(self, side: int) -> bool:
-        """Beyond what its dearest save costs."""
-        kept = max((power.effect.plot_points for power in self.duellists[side].model.powers if power.saves), default=0)
-        return self.points[side] > kept
+        return self.points[side] > self.duellists[side].reserve
 
     def _hits(self, side: int, roll: Strike, deed: str) -> bool:
         if not self.luck.narrating:

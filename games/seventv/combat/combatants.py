@@ -12,6 +12,17 @@ from . import checks
 from .stretch import Throw
 
 _VEHICLE = "vehicle"
+_USES = (
+    "inflicts",
+    "regenerates_on",
+    "extra_attack",
+    "extra_action",
+    "closes_in",
+    "leaps",
+    "aims",
+    "takes_point",
+    "hides",
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -115,6 +126,11 @@ class Combatant:
     def _stats(self) -> dict[str, int]:
         raised = [name for rule in self.rules for name in rule.raises]
         return {name: value + raised.count(name) for name, value in self.profile.stats.items()}
+
+    @cached_property
+    def usable(self) -> tuple[Power, ...]:
+        """The powers that it may use in its activation."""
+        return tuple(power for power in self.powers if power.is_boost or any(getattr(power.rule, key) for key in _USES))
 
     @cached_property
     def rules(self) -> tuple[EffectRule, ...]:

@@ -1,13 +1,17 @@
 """The actions that the rules allow a model in a position."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from ....core.names import name_key
 from ..combat_rules import ExtraAttack, Infliction
+from ..model import Spell
+from . import checks
 from .combatants import Power, Weapon, keys
 from .exchange import Condition
 from .position import AIMED, CAST, CHARGING, MOVED, ROOTED, VARIED, Action, Duellist, Position
 
+_BACKLASH = 0.5  # Against 1 for a spell cast.
 _CLASHES = {"fight": {"fight", "shoot"}, "shoot": {"fight", "shoot"}, "presence": {"presence"}}
 
 
@@ -40,10 +44,9 @@ def _possible(at: Position, me: Duellist, foe: Duellist) -> Iterator[Action]:
     ready = _ready(at, at.distance, me, foe)
     if CHARGING in at.marks:
         yield from (Action("charge", weapon) for weapon in ready if weapon.attack.type == "fight")
-    for power in me.model.powers:
-        if _can_start(power, at, foe):
-            uses = _uses(power, at, me, foe)
-            yield from _castings(uses, at, me) if power.spell else uses
+    for power in me.model.usable:
+        for use in _uses(power, at, me, foe) if _can_start(power, at, foe) else ():
+            yield from _castings(use, power.spell, at, me) if power.spell else (use,)
     if not at.actions:
         return
     mixes = any(power.rule.mixes_attacks and at.me.has(power) for power in me.model.powers)
@@ -74,7 +77,8 @@ def _away(at: Position, inches: int, me: Duellist, foe: Duellist) -> list[int]:
 
 def _can_start(power: Power, at: Position, foe: Duellist) -> bool:
     effect, only = power.effect, power.rule.only_if
-    if power in at.marks or effect.plot_points > at.points or (effect.action == "special" and not at.actions):
+    used = (CAST if power.spell else power) in at.marks  # One spell an activation.
+    if used or effect.plot_points > at.points or (effect.action == "special" and not at.actions):
         return False
     return not only or (is_open(power, at.distance, foe) and (not only.after_hit or only in at.marks))
 
@@ -105,11 +109,25 @@ def _uses(power: Power, at: Position, me: Duellist, foe: Duellist) -> Iterator[A
         yield Action("hide", power=power)
 
 
-def _castings(uses: Iterator[Action], at: Position, me: Duellist) -> list[Action]:
-    """One spell an activation, with any of the dice, and with or without focus."""
-    focus = (False, True) if at.actions > 1 else (False,)
-    ways = [(dice, focused) for dice in range(1, me.model.magic_dice + 1) for focused in focus if CAST not in at.marks]
-    return [use._replace(dice=dice, focused=focused) for use in uses for dice, focused in ways]
+def _castings(use: Action, spell: Spell, at: Position, me: Duellist) -> Iterator[Action]:
+    for focused in (False, True) if at.actions > 1 else (False,):
+        needed = spell.difficulty - me.model.stat(spell.stat) - checks.FOCUS * focused
+        if dice := _dice_for(needed, me.model.magic_dice):
+            yield Action(use.kind, use.weapon, use.power, dice=dice, focused=focused)
+
+
+@cache
+def _dice_for(needed: int, pool: int) -> int:
+    """More dice are surer, and risk a backlash. 0 if no number is worth it."""
+
+    def worth(dice: int) -> float:
+        odds = checks.spell_chances(needed, dice)
+        return float(
+            odds["cast"] + odds["cast_backlash"] - _BACKLASH * (odds["cast_backlash"] + odds["failed_backlash"])
+        )
+
+    best = max(range(1, pool + 1), key=worth, default=0)
+    return best if best and worth(best) > 0 else 0
 
 
 def _is_prey(does: Infliction, at: Position, foe: Duellist, just_hit: bool) -> bool:

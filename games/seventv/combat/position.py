@@ -60,6 +60,8 @@ class Duellist:
                 chosen.setdefault(name_key(weapon.attack.choice) or weapon, weapon)
         self.weapons = tuple(chosen.values())
         self.fight_range = max((w.attack.range for w in self.weapons if w.attack.type == "fight"), default=-1)
+        reactions = (power for power in model.powers if power.saves or power.rule.strikes_back)
+        self.reserve = max((power.effect.plot_points for power in reactions), default=0)  # Never spent on dice.
         self.ranges = sorted({weapon.reach for weapon in self.weapons if weapon.attack.type == "shoot"})
 
     def armed_for(self, extra: ExtraAttack) -> list[Weapon]:

@@ -79,7 +79,7 @@ class Tactics:
             gain = chance * self._gain(at, action) - price
             if gain > 0 or not action.weapon:
                 later = self._plan(after(at, action), looks_ahead)[0]
-                if chance < 1:
+                if chance < 1 and not action.weapon:
                     later = chance * later + (1 - chance) * self._plan(paid(at, action), looks_ahead)[0]
                 if (worth := gain + _SOONER * later - _INCH / 10) > best[0]:
                     best = worth, action
@@ -117,7 +117,7 @@ class Tactics:
         """What its boosts are worth in the enemy's turn, with the plot points that they may collect."""
         foe, guards = self._duellists[1 - side], frozenset(power for power in boosts if power.rule.defence)
         collects = any("effects" in power.rule.collects and is_open(power, distance, foe) for power in boosts)
-        worth = _PLOT_POINT * self._dearest[1 - side] * collects
+        worth = _NEXT_TURN * _PLOT_POINT * self._dearest[1 - side] * collects
         if guards or hidden:
             guarded = self._unhurt(side)._replace(boosts=guards, hidden=hidden)
             worth += _NEXT_TURN * (self._outlook(1 - side, distance) - self._outlook(1 - side, distance, guarded))

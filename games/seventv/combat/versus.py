@@ -51,7 +51,11 @@ def left_out(attacker: Combatant, target: Combatant) -> list[str]:
         for p in attacker.powers
         if p.rule.extra_attack or p.rule.inflicts or p.rule.aims or (p.is_boost and p.rule.strike)
     ]
-    names += [p.effect.name for p in target.powers if p.rule.keeps_health or (p.is_boost and p.rule.defence)]
+    names += [
+        p.effect.name
+        for p in target.powers
+        if p.rule.keeps_health or p.rule.starts_hidden or (p.is_boost and p.rule.defence)
+    ]
     return names
 
 

@@ -1,6 +1,7 @@
 import random
 from collections import Counter
 from fractions import Fraction
+from itertools import pairwise
 
 import pytest
 
@@ -205,3 +206,124 @@ def test_built_in_combat_data_names_real_things(book):
         assert all({*rule.immune, *rule.resists} <= statuses for rule in fighter.model.rules)
         attacks = {"", *(attack.name for attack in fighter.model.attacks)}
         assert all(rule.extra_attack.attack in attacks for rule in fighter.model.rules if rule.extra_attack)
+
+
+SWORD = "{name: Sword, type: fight, range: 0, strike: 6, effects: [-1 Health]}"
+CASTER = """game: 7tv
+grimoires:
+  - name: Primer
+    spells:
+      - {name: Dart, stat: mind, difficulty: 9, text: x, combat: {inflicts: {damage: 1, within: 12}}}
+      - {name: Ward, stat: mind, difficulty: 8, text: x, combat: {defence: {bonus: 3}}}
+      - {name: Light, stat: mind, difficulty: 8, text: x}
+profiles:
+%s%s
+roster:
+  members: [{profile: Ann, name: Warden, spells: [Ward]}, {profile: Ann, name: Lamp, spells: [Light]}]
+"""
+
+
+def effect(combat, more=""):
+    return f"{{name: Knack, text: x, {more}combat: {combat}}}"
+
+
+@pytest.mark.parametrize(
+    ("effects", "first", "later"),
+    [
+        (effect("{strike: {bonus: 1}, only_if: {rolls: 4}}"), Fraction(18, 36), Fraction(18, 36)),
+        ("Espionage", 1 - (1 - AIMED) ** 2, AIMED),
+    ],
+)
+def test_chancy_and_passing_effects_as_worked_out(pair, effects, first, later):
+    rest = later / (1 - (1 - later) * (1 - AIMED))
+    assert first_wins(*pair(effects=effects)) == pytest.approx(
+        float(first + (1 - first) * (1 - AIMED) * rest), abs=1e-5
+    )
+
+
+def test_a_boost_for_one_strike_misses_the_second_shot(pair):
+    own = 1 - (1 - AIMED) * Fraction(26, 36)
+    fighters = pair(GUN % "2 Shots, -1 Health", effect("{strike: {bonus: 1, lasts: strike}}"))
+    assert first_wins(*fighters) == race(own, AIMED)
+
+
+@pytest.mark.parametrize(("varied", "own"), [("false", 1 - (1 - AIMED) * Fraction(26, 36)), ("true", None)])
+def test_an_extra_action_may_have_to_be_of_another_type(pair, varied, own):
+    fighters = pair(GUN % "2 Shots, -1 Health", effect(f"{{extra_action: {{varied: {varied}}}}}"))
+    assert first_wins(*fighters) == race(own or 1 - Fraction(26, 36) ** 2, AIMED)
+
+
+@pytest.mark.parametrize(
+    ("combat", "more", "line"),
+    [
+        ("{takes_point: discard}", "action: passive, ", "Bob loses ✪ to Knack"),
+        ("{takes_point: steal}", "action: free, ", "Ann uses Knack.\n  Bob loses ✪ to Knack"),
+        (
+            "{inflicts: {status: Poisoned}, only_if: {after_hit: Gun}}",
+            "",
+            "left.\n  Ann uses Knack.\n  Bob is Poisoned",
+        ),
+        ("{strikes_back: shoot, strikes_back_with: Gun}", "plot_points: 1, ", "Ann pays ✪ and strikes back with Gun"),
+        ("{gains_on_miss: true}", "", "Ann gains ✪"),
+    ],
+)
+def test_homebrew_gets_the_same_effects(pair, combat, more, line):
+    fighters = pair(effects=effect(combat, more), bob=profile("Bob", GUN % "-1 Health", health=3), kind="star")
+    assert any(line in story for story in told(*fighters, seeds=10))
+
+
+def test_a_shield_is_no_help_from_behind(pair):
+    bob = profile("Bob", GUN % "-1 Health", "Shield")
+    assert first_wins(*pair(bob=bob)) == race(AIMED * Fraction(2, 3), AIMED)
+    assert first_wins(*pair(effects=effect("{strike: {from_behind: true}}"), bob=bob)) == race(AIMED, AIMED)
+
+
+def test_a_shield_is_no_help_against_a_free_strike(pair):
+    stories = told(*pair(SWORD, 'Move 12"', bob=profile("Bob", GUN % "-1 Health", "Shield", health=3)))
+    lines = "\n".join(stories).split("\n")
+    after_hits = {next_ for line, next_ in pairwise(lines) if "free strike" in line and line.endswith("hits.")}
+    assert after_hits
+    assert all("loses 1 Health" in line for line in after_hits)
+
+
+@pytest.fixture
+def casters(check):
+    ann = profile("Ann", "", "{name: Magic User (1), grimoires: [Primer]}", mind=7)
+    return combats_of(check(CASTER % (ann, profile("Bob", GUN % "-1 Health"))))[0]
+
+
+def test_a_bare_caster_picks_a_harmful_spell_and_casts_it_at_the_exact_odds(casters):
+    ann, bob = casters.fighter("Ann"), casters.fighter("Bob")
+    assert [spell.name for spell in ann.model.spells] == ["Dart"]
+    assert first_wins(casters, ann, bob) == 1  # Mind 7, focus and any die reach 9, before any backlash.
+
+
+def test_a_roster_model_casts_only_its_own_spells(casters):
+    warden, lamp, bob = map(casters.fighter, ("Warden", "Lamp", "Bob"))
+    story = "\n".join(told(casters, warden, bob, 20))
+    assert "tries Ward with 1D6.\n  Warden casts it." in story
+    assert "Warden suffers a backlash.\n  Warden is " in story
+    assert "Dart" not in story
+    assert "Light" in casters.duel(lamp, bob).not_modelled
+
+
+def test_combat_data_with_an_unknown_status_is_never_dropped_silently(check):
+    checked = check(f"game: 7tv\nprofiles:\n{profile('Ann', '', effect('{extra_action: {status: Dizzy}}'))}")
+    assert checked.errors or "Knack" in combats_of(checked)[0].fighter("Ann").model.without_rules(())
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "line"),
+    [
+        ("Great Monstrosity", "Bold Blade", "uses Venomous"),
+        ("Kingpin", "Knight", "uses Marching Powder.\n  Kingpin gains an action, and is Distracted"),
+        ("Final Girl", "Unstoppable Beast", "Final Girl collects ✪ by Know Your Enemy"),
+        ("Mastermind", "Unstoppable Beast", "by Plan B"),
+        ("Innocent Soul", "Goon", "gains ✪, as no strike gave a status"),
+        ("Sinister Mystic", "Kingpin", "tries Fireball"),
+        ("Comic Relief", "Thug", "Comic Relief stumbles"),
+        ("Sharpshooter", "Goon", "uses Mark Your Target"),
+    ],
+)
+def test_the_books_effects_play_their_part(book, first, second, line):
+    assert any(line in story for story in told(book, book.fighter(first), book.fighter(second), 25))
