@@ -68,7 +68,9 @@ def _unsaved(folder: Folder, name: str, text: str, taken: list[str]) -> Json:
 
 
 def open_file(folder: Folder, file: str) -> Json:
-    return vars(folder.open(file))
+    opened = folder.open(file)
+    warnings = [fault_json(found, folder) for found in opened.warnings]
+    return {"text": opened.text, "version": opened.version, "warnings": warnings}
 
 
 def edit(folder: Folder, file: str, text: str, change: Json | None = None) -> Json:

@@ -24,7 +24,7 @@ from ..generator.fonts import FAMILIES
 from ..generator.options import PrintOptions, parse_paper
 from ..generator.sheets.sizes import PAPERS
 from .actions import ACTIONS
-from .folder import ConflictError, Folder
+from .folder import ConflictError, Folder, GoneError
 from .forms import Json
 from .guard import Guard
 from .portraits import keep_portrait
@@ -125,7 +125,7 @@ class _Site:
                 faults = [fault_json(found, self._folder) for found in problem.diagnostics if found.severity == "error"]
                 return JSONResponse({"message": "", "faults": faults}, 422)
             except UsageError as problem:
-                status = {ConflictError: 409, TooLargeError: 413}.get(type(problem), 400)
+                status = {ConflictError: 409, GoneError: 410, TooLargeError: 413}.get(type(problem), 400)
                 return JSONResponse({"message": self._folder.shorten(str(problem))}, status)
             except ClientDisconnect:
                 return Response(status_code=400)

@@ -7,6 +7,7 @@ from typing import Any
 from ..core import limits
 from ..core.errors import UsageError
 from ..core.names import name_key
+from ..core.records import plain
 from .drafts import MEMBERS, Draft, named
 from .editor import Editor
 
@@ -28,7 +29,9 @@ def _set(editor: Editor, draft: Draft, edit: Edit) -> None:
 
 
 def _append(editor: Editor, draft: Draft, edit: Edit) -> None:
-    editor.append(edit["path"], edit["value"])
+    # A second press of Allow can come before the first is drawn.
+    if edit["path"] != ["allow"] or edit["value"] not in draft.listed(("allow",)):
+        editor.append(edit["path"], edit["value"])
 
 
 def _remove(editor: Editor, draft: Draft, edit: Edit) -> None:
@@ -53,7 +56,9 @@ def _add_member(editor: Editor, draft: Draft, edit: Edit) -> None:
 
 def _copy_member(editor: Editor, draft: Draft, edit: Edit) -> None:
     line = draft.value((*MEMBERS, edit["line"]))
-    editor.append(MEMBERS, {key: value for key, value in line.items() if key not in ("name", "count")})
+    if not named(line, "profile"):
+        raise UsageError("This line names no profile, so there is nothing to copy.")
+    editor.append(MEMBERS, {key: plain(value) for key, value in line.items() if key not in ("name", "count")})
 
 
 def _design(editor: Editor, draft: Draft, edit: Edit) -> None:
@@ -86,7 +91,7 @@ def _remove_profile(editor: Editor, draft: Draft, edit: Edit) -> None:
     """Its lines go with it."""
     name = name_key(named(draft.value(("profiles", edit["profile"])), "name"))
     for index, line in reversed(list(enumerate(draft.listed(MEMBERS)))):
-        if name_key(named(line, "profile")) == name:
+        if name and name_key(named(line, "profile")) == name:
             editor.remove((*MEMBERS, index))
     editor.remove(("profiles", edit["profile"]))
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from ..core.diagnostics import Place, Report
+from ..core.diagnostics import Diagnostic, Place, Report
 from ..core.errors import ContentError, UsageError
 from ..core.files import write_atomically
 from ..core.paths import is_inside
@@ -28,10 +28,17 @@ class ConflictError(UsageError):
     """The file on disk is not the one that the page opened."""
 
 
+class GoneError(UsageError):
+    """The file that the page opened is no longer there."""
+
+
 @dataclass(frozen=True)
 class Opened:
+    """`warnings` are about the file's bytes, which no check of its text can find."""
+
     text: str
     version: str
+    warnings: tuple[Diagnostic, ...]
 
 
 class Folder:
@@ -78,7 +85,7 @@ class Folder:
         text = None if data is None else decode(data, str(path), report)
         if data is None or text is None:
             raise ContentError(report.diagnostics)
-        return Opened(text, _version(data))
+        return Opened(text, _version(data), tuple(report.diagnostics))
 
     def save(self, name: str, text: str, version: str | None) -> str:
         """Write over the file only if it is still at `version`; None is for a new file. Returns the new version."""
@@ -87,6 +94,10 @@ class Folder:
             old = read_bytes(path, Place(str(path)), Report())
             if version is None and os.path.lexists(path):
                 raise ConflictError(f"There is already a file called {name}. Choose another name.")
+            if version is not None and not os.path.lexists(path):
+                raise GoneError(f"{name} has been moved or deleted since you opened it. Save it as a new file.")
+            if old is not None and decode(old, name, Report()) == text:
+                return _version(old)
             if version is not None and (old is None or _version(old) != version):
                 raise ConflictError(f"{name} has changed on disk since you opened it, so nothing was saved.")
             if old is not None and not os.access(path, os.W_OK):
@@ -113,5 +124,7 @@ def _version(data: bytes) -> str:
 
 def _encoded_like(old: bytes, text: str) -> bytes:
     """UTF-8, with the old file's line endings and byte order mark."""
-    data = (text.replace("\n", "\r\n") if b"\r\n" in old else text).encode(errors="replace")
-    return codecs.BOM_UTF8 + data if old.startswith(codecs.BOM_UTF8) else data
+    is_windows = b"\r\n" in old.replace(b"\0", b"")  # In UTF-16 a zero stands between the two.
+    data = (text.replace("\n", "\r\n") if is_windows else text).encode(errors="replace")
+    is_marked = old.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return codecs.BOM_UTF8 + data if is_marked else data

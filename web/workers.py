@@ -8,6 +8,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from ..core.errors import UsageError
@@ -26,15 +27,16 @@ class Worker:
             self._submit(load)
 
     def _submit(self, work: Callable[..., T], *values: Any) -> Future[T]:
-        if self._pool is None:
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_the_server)
+        if self._pool is not None:
+            with suppress(BrokenProcessPool):
+                return self._pool.submit(work, *values)
+        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _follow_the_server)
         return self._pool.submit(work, *values)
 
     async def run(self, work: Callable[..., T], *values: Any) -> T:
         try:
             return await asyncio.wrap_future(self._submit(work, *values))
         except BrokenProcessPool:
-            self._pool = None
             raise UsageError("Drawing stopped unexpectedly. Try again, or run `cardwright doctor`.") from None
 
     def stop(self) -> None:

@@ -254,6 +254,83 @@ def test_saving_keeps_comments_and_never_overwrites_a_change_on_disk(player, pag
     assert "Thug" not in path.with_name("night-shift-copy.yaml").read_text()
 
 
+def test_a_second_tab_does_not_wipe_out_the_work_of_the_first(player, page):
+    player.open("7tv/night-shift.yaml")
+    other = Player(page.context.new_page(), player.folder)
+    other.page.goto(page.url)
+    expect(other.line("Thug")).to_be_visible()
+    other.press("Remove Thug")
+    other.page.close()
+    player.press("Remove Getaway Car")
+    player.press("Save")
+    expect(page.get_by_text("night-shift.yaml · Saved")).to_be_visible()
+    player.press("Print")
+    page.reload()
+    expect(page.get_by_text("night-shift.yaml · Unsaved")).to_be_visible()
+    expect(player.line("Getaway Car")).to_be_visible()
+    expect(player.line("Thug")).to_have_count(0)
+
+
+def test_a_file_that_was_deleted_can_be_saved_again(player, page):
+    path = player.open("7tv/night-shift.yaml")
+    path.unlink()
+    player.press("Save")
+    expect(player.dialog).to_contain_text("moved or deleted")
+    player.press("Save", player.dialog)
+    expect(page.get_by_text("Saved night-shift.yaml.")).to_be_visible()
+    assert path.read_bytes() == (EXAMPLES / "7tv/night-shift.yaml").read_bytes()
+
+
+def test_coming_back_from_a_text_editor_loads_the_file_but_never_over_unsaved_work(player, page):
+    path = player.open("7tv/night-shift.yaml")
+    original = path.read_text()
+    path.write_text(original.replace("    - Getaway Car\n", ""))
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(player.line("Getaway Car")).to_have_count(0)
+    player.press("Remove Thug")
+    path.write_text(original)
+    (player.folder / "dons.yaml").write_text("game: 7tv\nprofiles: [{name: Don, based_on: Kingpin}]\n")
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(player.offer("Don")).to_be_visible()
+    expect(player.line("Thug")).to_have_count(0)
+    player.press("Save")
+    player.press("Load the file")
+    expect(player.line("Getaway Car")).to_be_visible()
+    player.press("Undo")
+    expect(player.line("Thug")).to_have_count(0)
+
+
+def test_saving_twice_at_once_takes_the_name_being_typed(player, page):
+    path = player.open("7tv/night-shift.yaml")
+    player.press("Edit Night Porter")
+    player.dialog.get_by_label("Name").first.fill("Day Porter")
+    page.keyboard.press("Control+s")
+    page.keyboard.press("Control+s")
+    expect(page.get_by_text("Saved night-shift.yaml.")).to_be_visible()
+    player.press("Done")
+    player.press("Undo")
+    expect(page.get_by_text("night-shift.yaml · Unsaved")).to_be_visible()
+    expect(page.locator("dialog")).to_have_count(0)
+    assert "Day Porter" in path.read_text()
+
+
+def test_changes_wait_for_a_stopped_server_and_go_on_by_themselves(player, page):
+    player.open("7tv/night-shift.yaml")
+    page.route("**/page/*", lambda route: route.abort())
+    for name in ("Remove Thug", "Save"):
+        page.get_by_role("button", name=name, exact=True).click()
+        expect(page.get_by_role("alert").filter(has_text="not answering")).to_be_visible()
+    page.unroute("**/page/*")
+    expect(player.line("Thug")).to_have_count(0)
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_a_guessed_encoding_is_shown_before_a_save_can_fix_it(player, page):
+    (player.folder / "old.yaml").write_bytes("game: 7tv\nroster: {name: Café, members: [Kingpin]}\n".encode("cp1252"))
+    page.goto("/#old.yaml")
+    expect(page.get_by_role("alert").filter(has_text="read as cp1252")).to_be_visible()
+
+
 def test_pasting_a_list(player, page):
     page.goto("/")
     player.press("Paste a list")
@@ -353,7 +430,7 @@ def test_every_view_passes_axe_and_fits_its_width(player, page, width, scheme):
 
     page.set_viewport_size({"width": width, "height": 800})
     page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-    player.open("7tv/night-shift.yaml")
+    path = player.open("7tv/night-shift.yaml")
     if width < 800:
         player.press("Add models")
     player.add("Secret Agent")
@@ -372,8 +449,17 @@ def test_every_view_passes_axe_and_fits_its_width(player, page, width, scheme):
             expect(page.locator(".picker li").first).to_be_visible()
             audit()
         player.close()
+    path.write_text("# Theirs\n" + path.read_text())
+    for opener, title in (("Save", "The file has changed"), ("Save a copy", "Save as")):
+        player.press(opener)
+        expect(page.get_by_role("dialog", name=title)).to_be_visible()
+        audit()
     page.goto("/")
     expect(page.get_by_text("Unsaved")).to_be_visible()
     audit()
     player.press("Paste a list")
+    audit()
+    page.get_by_label("The list").fill("Kingpin (99)\n3 x Goons")
+    player.press("Import")
+    expect(page.get_by_role("dialog", name="Imported, with notes")).to_be_visible()
     audit()

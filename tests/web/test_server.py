@@ -1,6 +1,5 @@
 """The real server's guards and files."""
 
-import codecs
 import io
 import os
 from urllib.parse import urlsplit
@@ -94,11 +93,15 @@ def test_saving_stops_if_the_file_is_not_the_one_that_was_opened(served, ask):
     assert path.read_text().startswith("# Theirs") and os.listdir(served.folder) == ["cast.yaml"]
 
 
-def test_a_windows_file_keeps_its_line_endings_and_mark(served, ask):
-    data = codecs.BOM_UTF8 + CAST.replace("\n", "\r\n").encode()
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_windows_file_keeps_its_line_endings_and_mark(served, ask, encoding):
+    data = CAST.replace("\n", "\r\n").encode(encoding)
     (served.folder / "cast.yaml").write_bytes(data)
-    ask("save", file="cast.yaml", **ask("open", file="cast.yaml"))
+    opened = ask("open", file="cast.yaml")
+    ask("save", file="cast.yaml", text=opened["text"], version=opened["version"])
     assert (served.folder / "cast.yaml").read_bytes() == data
+    ask("save", file="cast.yaml", text=opened["text"] + "# Zoë\n", version=opened["version"])
+    assert (served.folder / "cast.yaml").read_bytes() == f"\ufeff{CAST}# Zoë\n".replace("\n", "\r\n").encode()
 
 
 def test_a_broken_file_is_listed_and_says_where(served, ask):

@@ -1,10 +1,11 @@
 // The roster being edited. It is the file's text: the server applies each change to it, and says what to show.
 
 import { ask, Latest } from "./server.js";
-import { redraw, setNotice, state, warn } from "./state.js";
+import { notify, redraw, setNotice, state, warn } from "./state.js";
 import { forget, keep, kept } from "./storage.js";
 
 const STEPS_KEPT = 100;
+const RETRY_MS = 2000;
 const samePath = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** Until an earlier removal is drawn, the page counts lines as they were. Null if the change's own line is going. */
@@ -21,25 +22,27 @@ function renumbered(change, earlier) {
 
 export class Draft {
   view = null;
+  warnings = [];
   offers = new Latest("offers", redraw);
   browsing = { search: "", filters: {}, legalOnly: false, tab: "roster" };
   #work = Promise.resolve();
   #lastTyped = null;
-  #isKept = true;
+  #retry = 0;
 
   /** `saved` is the text on disk at `version`; both are null for a new roster. `waiting` are changes not yet made. */
-  constructor({ file, text, saved = null, version = null, past = [], future = [], waiting = [] }) {
-    Object.assign(this, { file, text, saved, version, past, future, waiting });
+  constructor({ file, text, saved = null, version = null, past = [], future = [], waiting = [], stamp = null }) {
+    Object.assign(this, { file, text, saved, version, past, future, waiting, stamp });
   }
 
   /** `started` is a new roster, for a browser that could not keep it. */
   static async open(file, started) {
     let work = kept(file) ?? (started?.file === file && started);
     if (!work) {
-      const { text, version } = await ask("open", { file });
-      work = { text, saved: text, version };
+      work = await ask("open", { file });
+      work.saved = work.text;
     }
     const draft = new Draft({ ...work, file });
+    draft.warnings = work.warnings ?? [];
     draft.#take(await ask("edit", draft.keys));
     if (!draft.view.lines.length) draft.browsing.tab = "profiles";
     draft.#queue(() => draft.#applyWaiting());
@@ -55,7 +58,7 @@ export class Draft {
   }
 
   get wouldBeLost() {
-    return this.isUnsaved && !this.#isKept;
+    return this.isUnsaved && !this.stamp;
   }
 
   /** A field's value, counting a change that is still on its way. */
@@ -78,11 +81,11 @@ export class Draft {
   }
 
   undo() {
-    return this.#queue(() => this.#step(this.past, this.future));
+    return this.#queue(() => this.#step({ isUndo: true }));
   }
 
   redo() {
-    return this.#queue(() => this.#step(this.future, this.past));
+    return this.#queue(() => this.#step({ isUndo: false }));
   }
 
   /** Resolves once every change so far is in `text`. */
@@ -90,27 +93,62 @@ export class Draft {
     return this.#queue(() => this.#applyWaiting());
   }
 
-  async save(file = this.file) {
-    await this.settled();
-    const { text } = this;
-    const { version } = await ask("save", { file, text, version: file === this.file ? this.version : null });
-    forget(this.file);
-    Object.assign(this, { file, version, saved: text });
-    this.#keep();
+  /** With `newFile`, no file is written over. */
+  save(newFile = null) {
+    return this.#inTurn(async () => {
+      await this.#applyWaiting();
+      const [file, text] = [newFile ?? this.file, this.text];
+      const { version } = await ask("save", { file, text, version: newFile ? null : this.version });
+      forget(this.file, this.stamp);
+      Object.assign(this, { file, version, saved: text });
+      this.#lastTyped = null; // So that Undo can stop at what was saved.
+      this.#keep();
+    });
   }
 
   /** Take the file as it now is on disk. Undo brings back what the page had. */
-  async reopen() {
-    const { text, version } = await ask("open", { file: this.file });
+  reopen() {
+    return this.#queue(async () => this.#load(await ask("open", { file: this.file })));
+  }
+
+  /** Catch up with files that were changed elsewhere: this one, unless it has unsaved work, and its homebrew. */
+  refresh() {
+    return this.#queue(async () => {
+      const opened = this.version && (await ask("open", { file: this.file }).catch(() => null));
+      if (opened && opened.version !== this.version && (!this.isUnsaved || opened.text === this.text)) {
+        if (await this.#load(opened)) notify(`Loaded ${this.file}, which has changed on disk.`);
+      } else {
+        this.view = (await ask("edit", this.keys)).view;
+      }
+      this.offers.want(this.keys, { again: true });
+      redraw();
+    });
+  }
+
+  async #load({ text, version }) {
     const answer = await ask("edit", { file: this.file, text });
-    this.past.push(this.text);
-    Object.assign(this, { version, saved: text, future: [] });
+    if (this.waiting.length) return false; // Those changes count lines as the page shows them.
+    this.#remember({}, text);
+    Object.assign(this, { version, saved: text });
     this.#take(answer);
+    return true;
+  }
+
+  /** One thing is done at a time, so that each starts from the last one's text and version. */
+  #inTurn(task) {
+    const done = this.#work.then(task);
+    this.#work = done.catch(() => {});
+    return done;
   }
 
   #queue(task) {
-    this.#work = this.#work.then(task).catch(warn);
-    return this.#work;
+    return this.#inTurn(task).catch(warn);
+  }
+
+  #retryLater() {
+    clearTimeout(this.#retry);
+    const retry = () => state.draft === this && this.#inTurn(() => this.#applyWaiting()).catch(() => {});
+    this.#retry = setTimeout(retry, RETRY_MS);
   }
 
   async #applyWaiting() {
@@ -120,7 +158,10 @@ export class Draft {
       try {
         answer = await ask("edit", { ...this.keys, change });
       } catch (problem) {
-        if (problem.isOffline) throw problem;
+        if (problem.isOffline) {
+          this.#retryLater();
+          throw problem;
+        }
         this.waiting.shift();
         this.#keep();
         warn(problem);
@@ -141,7 +182,9 @@ export class Draft {
     this.future = [];
   }
 
-  async #step(from, to) {
+  async #step({ isUndo }) {
+    await this.#applyWaiting();
+    const [from, to] = isUndo ? [this.past, this.future] : [this.future, this.past];
     if (!from.length) return;
     const answer = await ask("edit", { file: this.file, text: from.at(-1) });
     from.pop();
@@ -159,9 +202,9 @@ export class Draft {
   }
 
   #keep() {
-    const { text, saved, version, past, future, waiting, view } = this;
-    if (!this.isUnsaved) return forget(this.file);
+    const { text, saved, version, past, future, waiting, view, stamp } = this;
+    if (!this.isUnsaved) return forget(this.file, stamp);
     const summary = { name: view.name, game: view.game, total: view.total, limit: view.limit, errors: view.errors };
-    this.#isKept = keep(this.file, { text, saved, version, past, future, waiting, summary });
+    this.stamp = keep(this.file, { text, saved, version, past, future, waiting, summary, stamp });
   }
 }

@@ -158,7 +158,8 @@ export function showImportNotes(notes) {
 }
 
 function fileRow({ file, name, game, total, limit, errors, isUnsaved }) {
-  const discard = () => confirm(`Discard the unsaved changes to ${name || file}?`) && (forget(file), redraw());
+  const discard = () =>
+    confirm(`Discard the unsaved changes to ${name || file}?`) && (forget(file, kept(file)?.stamp), redraw());
   return h(
     "li.option",
     null,

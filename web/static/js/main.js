@@ -38,7 +38,16 @@ async function follow() {
   Object.assign(state, changes, { dialogs: [], started: null });
   if (problem) warn(problem);
   else if (notes?.length) showImportNotes(notes);
+  else if (next.draft?.warnings.length) warn({ faults: next.draft.warnings });
   else redraw();
+}
+
+/** The player may have been changing files in a text editor, or in another tab. */
+async function catchUp() {
+  if (state.dialogs.length) return;
+  if (state.draft) return state.draft.refresh();
+  state.home = await ask("home").catch(() => state.home);
+  redraw();
 }
 
 function shortcut(event) {
@@ -66,5 +75,6 @@ addEventListener("beforeunload", (event) => {
   if (state.draft?.wouldBeLost) event.preventDefault();
 });
 addEventListener("hashchange", follow);
+addEventListener("focus", catchUp);
 show(page);
 follow();

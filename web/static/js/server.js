@@ -10,7 +10,7 @@ export async function send(route, body) {
   }
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({ message: `Cardwright refused that (${response.status}).` }));
-  throw Object.assign(new Error(answer.message), { faults: answer.faults, isConflict: response.status === 409 });
+  throw Object.assign(new Error(answer.message), { faults: answer.faults, status: response.status });
 }
 
 export async function ask(route, keys = {}) {
@@ -29,10 +29,11 @@ export class Latest {
     this.onAnswer = onAnswer;
   }
 
-  want(keys) {
+  /** With `again`, the same question is asked anew. */
+  want(keys, { again = false } = {}) {
     const body = JSON.stringify(keys);
-    if (body === this.#wanted) return;
-    this.#wanted = body;
+    if (body === this.#wanted?.body && !again) return;
+    this.#wanted = { body };
     if (!this.isWaiting) this.#fetch();
   }
 
@@ -41,7 +42,7 @@ export class Latest {
     for (let asked; asked !== this.#wanted;) {
       asked = this.#wanted;
       try {
-        [this.answer, this.problem] = [await (await send(this.route, asked)).json(), null];
+        [this.answer, this.problem] = [await (await send(this.route, asked.body)).json(), null];
       } catch (problem) {
         this.problem = problem;
       }
