@@ -104,6 +104,7 @@ abilities:
     spell_tags: [Weather, Battlefield, Enchantment]
     summary: Unsheltered models are hit on a 1 each turn.
     text: As each turn starts, roll a die for every model without shelter, the caster too, but not elementals. On a 1 it suffers an attack with Combat equal to Power -1. Ends when dispelled, or after a full turn in which nobody is hit.
+    combat: {cast: {effect: hail, bonus: -1, spares: [Elementals]}}
 
   - name: Lightning
     type: spell
@@ -172,6 +173,7 @@ abilities:
     text: A target that fails to resist gains Slow or Short Move, as the caster picks, until the spell is broken. One that has either already can be given the other.
     backfire: The caster is Slow until the spell is broken.
     see_also: [Short Move, Slow]
+    combat: {cast: {effect: slowed, backfire: slowed}}
 
   - name: Snowstorm
     type: spell
@@ -181,6 +183,7 @@ abilities:
     summary: All shooting is at -1, with less range; later, slippery ground.
     text: Every ranged attack gets -1 and reaches only Long at Power 1, Medium at Power 2 or Short at Power 3. After three full turns, a model that moves three times in a turn rolls Quality on one die for each Power, and on a failure ends its last move Prone.
     backfire: Snow buries the caster and all touching it. Each must be dug out (a 4-action Task) before doing anything else, cannot be attacked, and goes Out-of-Action if buried more than 6 turns. Fireball, Flaming Touch or Wall of Fire frees it.
+    combat: {cast: {effect: weather, bonus: -1, limits_range: true, backfire: buried}}
 
   - name: Summon Warrior
     type: spell

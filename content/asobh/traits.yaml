@@ -115,6 +115,7 @@ abilities:
     secondary_source: [cost]
     summary: "1 action to dig in, then Short moves underground."
     text: "Digs in for 1 action; from its next action it makes Short moves underground, shown by a counter. It is removed if it goes under water without being Amphibious. While below it neither has nor is in line of sight, and only other burrowers can follow or fight it, in melee only. To surface, pick a spot within its move and make a Quality roll: on a failure the opponent shifts the spot by up to Short. It may attack a model that it comes up under, with no ambush bonus. A recoil in its first turn above ground sends it back down the way it came."
+    combat: {burrows: true}
 
   - name: Clinging
     cost: 3
@@ -141,7 +142,7 @@ abilities:
     tags: [weapon, ranged-weapon]
     summary: Long +1, 2×Long +0, 3×Long plus Short -2.
     text: "Shoots at +1 within Long, +0 within 2×Long and -2 within 3×Long plus one Short, in place of the usual range modifiers. Ignores the -1 for strong wind within Long. Usable when Mounted. If the shot's die is a 1, roll again: a second 1 snaps the bow."
-    combat: {weapon: {stick: long, modifiers: [1, 0, -2], extra_reach: true}}
+    combat: {weapon: {stick: long, modifiers: [1, 0, -2], extra_reach: true, quiver: true}}
 
   - name: Coward
     cost: -2
@@ -156,12 +157,13 @@ abilities:
     tags: [weapon, ranged-weapon]
     summary: Long +1, 2×Long +0, 3×Long -2. 1 action to reload.
     text: "Shoots at +1 within Long, +0 within 2×Long and -2 within 3×Long, in place of the usual range modifiers. After each shot, reloading takes 1 action in a turn without moving, and is impossible in melee, Prone, Transfixed or Mounted (a howdah is fine). If the shot's die is a 1, roll again: a second 1 breaks it until the next game."
-    combat: {weapon: {stick: long, modifiers: [1, 0, -2], reload: 1}}
+    combat: {weapon: {stick: long, modifiers: [1, 0, -2], reload: 1, quiver: true}}
 
   - name: Danger Sense
     cost: 3
     summary: Foes get no ambush bonus against it.
     text: No attack on it gets an ambush bonus.
+    combat: {robbed_at: -1}
 
   - name: Dashing
     cost: 3
@@ -524,7 +526,7 @@ abilities:
     text: "Shoots at +1 within Long, +0 within 2×Long and -2 within 3×Long, in place of the usual range modifiers. Ignores Heavily Armored within Short. If the shot's die is a 1, roll again: a second 1 snaps the string, which takes 2 actions to replace, standing still and out of melee. Not for creatures smaller than a man."
     excludes: [Tiny]
     excludes_factions: [Goblins, Halflings]
-    combat: {weapon: {stick: long, modifiers: [1, 0, -2], pierces_close: true, repair: 2}}
+    combat: {weapon: {stick: long, modifiers: [1, 0, -2], pierces_close: true, repair: 2, quiver: true}}
 
   - name: Lucky
     cost: 5
@@ -589,6 +591,7 @@ abilities:
     secondary_source: [cost]
     summary: May take a free move even near foes.
     text: May take a free move in place of activating even with an active foe within 2×Long.
+    combat: {free_move: true}
 
   - name: Oblivious to Danger
     cost: -2
@@ -693,6 +696,7 @@ abilities:
     secondary_source: [cost]
     summary: May take +1 to Quality rolls for -1 Combat.
     text: At the start of a turn, before rolling to activate, it may take +1 to all Quality rolls and -1 Combat until it next activates.
+    combat: {reckless: true}
 
   - name: Regeneration
     cost: 12
@@ -723,13 +727,14 @@ abilities:
     tags: [weapon]
     summary: A winning melee 6 may break the foe's shield.
     text: "When it wins a melee with a 6, it may break the foe's shield instead of knocking it Prone: Block, Expert Block and Melee Block are lost for the game. Magic Block breaks only to a Huge or Gargantuan model or a magic weapon."
+    combat: {breaks_shields: true}
 
   - name: Short Bow
     cost: 5
     tags: [weapon, ranged-weapon]
     summary: Short +1, Medium +0, 2×Medium -2, 3×Medium -4.
     text: "Medium range with the usual modifiers, and +1 within Short. Usable when Mounted. If the shot's die is a 1, roll again: a second 1 snaps the bow."
-    combat: {weapon: {stick: medium, close_bonus: 1}}
+    combat: {weapon: {stick: medium, close_bonus: 1, quiver: true}}
 
   - name: Short Move
     aliases: [Short Movement]
@@ -842,6 +847,7 @@ abilities:
     secondary_source: [cost]
     summary: "1 action in melee: opposed Quality rolls to steal an item."
     text: Once a turn, in melee contact, it may spend 1 action to steal; this is no attack. Both models roll Quality on three dice. With more successes it takes one item that fits in a hand and is not being wielded; with fewer, the victim gets a Free Hack. It has -1 against Danger Sense and +1 from ambush, and always robs the Blind, Sleeping or Transfixed. Stealing as a reaction uses up next turn's attempt. A stolen quiver stops a bow or crossbow.
+    combat: {steals: true}
 
   - name: Tight Grip
     cost: 2

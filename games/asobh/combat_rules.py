@@ -23,6 +23,7 @@ class RangedWeapon:
     reload: int = 0
     repair: int = 0
     thrown: bool = False
+    quiver: bool = False
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class Cast:
     for_each_power: bool = False
     limits_range: bool = False
     spares_flying: bool = False
+    spares: tuple[str, ...] = ()
     backfire: str = ""
     backfire_attack: int | None = None
 
@@ -45,6 +47,7 @@ class CombatRule:
     quick: bool = False
     mounted: bool = False
     flying: bool = False
+    burrows: bool = False
     free_disengage: bool = False
     lumbering: bool = False
     swarm: bool = False
@@ -59,6 +62,8 @@ class CombatRule:
     opportunist: int = 0
     reaction: int = 0
     unreactive: bool = False
+    free_move: bool = False
+    reckless: bool = False
     mutiny: bool = False
     lucky: bool = False
     potion: int = 0
@@ -78,12 +83,14 @@ class CombatRule:
     puny: bool = False
     crushing: bool = False
     unblockable: bool = False
+    steals: bool = False
     # When it wins.
     lethal: tuple[str, ...] = ()
     kills: tuple[str, ...] = ()
     savage: bool = False
     floors: int = 0
     floors_no_larger: int = 0
+    breaks_shields: bool = False
     trample: bool = False
     hacks_fallen: int | None = None
     drain: bool = False
@@ -98,6 +105,7 @@ class CombatRule:
     parry: int | None = None
     sturdy: bool = False
     keeps_weapon: bool = False
+    robbed_at: int = 0
     counter: bool = False
     hard_hide: int = 0
     regenerates: bool = False

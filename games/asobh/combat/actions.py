@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from . import magic, tactics
+from . import magic, options, tactics
 from .blows import shot
 from .bout import FURTHEST, Bout
-from .combatants import LONG, SHORT, STICKS, Power, Weapon
+from .combatants import LONG, SHORT, STEP_MM, STICKS, Power, Weapon
 
 
 class Activation(NamedTuple):
@@ -16,7 +16,7 @@ class Activation(NamedTuple):
     actions: int = 0
     spell: int | None = None  # The one declared.
     moved: bool = False  # Noted only where it matters: for the Slow, the Quick and those that reload.
-    rooted: bool = False  # It has reloaded, so it may not move.
+    rooted: bool = False  # It may not move: it has reloaded, or failed to leave a melee.
     charging: bool = False
     attacked: str = ""  # melee, shot, throw or spell.
 
@@ -28,6 +28,10 @@ def act(bout: Bout, now: Activation) -> Activation | None:
     """One action. What is left of the activation, or None if there is nothing worth doing."""
     own, foe = bout.figures[now.side], bout.figures[1 - now.side]
     status = own.status
+    if status.buried:
+        bout.tell(now.side, "digs at the snow")
+        bout.change(now.side, buried=status.buried - 1, buried_turns=status.buried_turns * (status.buried > 1))
+        return now.less(1)
     if status.prone:
         bout.tell(now.side, "stands up")
         bout.change(now.side, prone=False)
@@ -37,14 +41,41 @@ def act(bout: Bout, now: Activation) -> Activation | None:
     if own.rules.potion and (status.weakened or status.staggering) and "potion" not in status.spent:
         bout.drink(now.side)
         return now.less(1)
+    if foe.is_hidden:
+        return None
     if not bout.gap:
-        return _fight(bout, now)
+        return _in_melee(bout, now)
+    if status.underground or (now.spell is None and options.digs_in(own, foe, bout.gap)):
+        return _burrow(bout, now)
     if now.spell is not None:
         return _cast(bout, now, own.model.powers[now.spell])
     weapon = tactics.useful_weapon(own, foe)
     if weapon and not weapon.rule.thrown:
         return _shoot(bout, now, weapon)
     return None if tactics.keeps_away(own, foe) else _charge(bout, now, weapon)
+
+
+def _in_melee(bout: Bout, now: Activation) -> Activation | None:
+    own, foe = bout.figures[now.side], bout.figures[1 - now.side]
+    if not now.attacked and _stride(bout, now) and options.leaves(own, foe):
+        away = bout.leave(now.side, options.way_out(own, foe, now.actions - 1))
+        return _moved(bout, now)._replace(rooted=not away)
+    may_steal = now.attacked and now.side == bout.turn and "theft" not in own.status.this_turn
+    if may_steal and (item := options.loot(own, foe)):
+        bout.steal(now.side, item)
+        return now.less(1)
+    return _fight(bout, now)
+
+
+def _burrow(bout: Bout, now: Activation) -> Activation | None:
+    if not bout.figures[now.side].status.underground:
+        bout.tell(now.side, "digs in")
+        bout.change(now.side, underground=True)
+        return now.less(1)
+    if bout.gap > _stride(bout, now):
+        return _advance(bout, now, 0)
+    bout.surface(now.side)
+    return _moved(bout, now)._replace(charging=not bout.gap and not now.attacked)
 
 
 def _fight(bout: Bout, now: Activation) -> Activation | None:
@@ -72,7 +103,7 @@ def _charge(bout: Bout, now: Activation, javelins: Weapon | None) -> Activation 
     if after and javelins and bout.gap and not now.attacked and bout.fallen is None:
         own, foe = bout.figures[now.side], bout.figures[1 - now.side]
         blow = shot(own, javelins.rule, bout.gap) if bout.gap <= (foe.status.sight or bout.gap) else None
-        last_chance = not after.actions or bout.gap <= own.model.move or own.rules.slow
+        last_chance = not after.actions or bout.gap <= own.move or own.is_slow
         if blow and last_chance and tactics.worth(own, foe, blow):
             bout.shoot(now.side, javelins, blow)
             return after._replace(attacked="throw")
@@ -108,6 +139,8 @@ def _cast(bout: Bout, now: Activation, spell: Power) -> Activation | None:
     if spell.rule.effect in magic.HARMLESS or tactics.spell_worth(own, foe, spell, power, bout.gap):
         bout.cast(now.side, spell, power)
         return now.less(power)._replace(attacked="spell", spell=None)
+    if spell.rule.effect == "slowed":  # Not worth walking towards the foe for.
+        return now._replace(spell=None)
     reach = magic.stick_of(power - 1)
     return _advance(bout, now, reach if reach and bout.gap - _stride(bout, now) <= reach else LONG)
 
@@ -115,9 +148,10 @@ def _cast(bout: Bout, now: Activation, spell: Power) -> Activation | None:
 def _stride(bout: Bout, now: Activation) -> int:
     """How far its next move can take it."""
     own = bout.figures[now.side]
-    if now.rooted or (now.moved and own.rules.slow):
+    if now.rooted or (now.moved and own.is_slow):
         return 0
-    return max(own.model.move, 2 * SHORT * (own.rules.quick and not now.moved))
+    hindered = own.status.underground or own.status.short_move or own.status.slowed
+    return max(own.move, 2 * SHORT * (own.rules.quick and not (now.moved or hindered)))
 
 
 def _advance(bout: Bout, now: Activation, nearest: int) -> Activation | None:
@@ -125,11 +159,11 @@ def _advance(bout: Bout, now: Activation, nearest: int) -> Activation | None:
     if gap >= bout.gap:
         return None
     bout.gap = gap
-    bout.tell(now.side, f"moves to {gap * 15} mm away")
+    bout.tell(now.side, f"moves to {gap * STEP_MM} mm away")
     return _moved(bout, now)
 
 
 def _moved(bout: Bout, now: Activation) -> Activation:
-    model = bout.figures[now.side].model
-    matters = model.rules.slow or model.rules.quick or any(w.rule.reload or w.rule.repair for w in model.weapons)
+    own = bout.figures[now.side]
+    matters = own.is_slow or own.rules.quick or any(w.rule.reload or w.rule.repair for w in own.model.weapons)
     return now.less(1)._replace(moved=matters)

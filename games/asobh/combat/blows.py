@@ -46,7 +46,7 @@ def hands(attacker: Figure, defender: Figure, blow: Blow) -> tuple[Hand, Hand]:
     if blow.kind is Kind.MELEE:
         defence = _fighting(defender, attacker)
     else:
-        bonus = _fighting(defender, attacker).combat if blow.in_melee else defender.model.combat
+        bonus = _fighting(defender, attacker).combat if blow.in_melee else defender.combat
         defence = Hand(bonus, harms=False, lucky=_is_lucky(defender))
     penalty = -blow.strong + (rules.power_blow if power_blow else 0)
     pierced = blow.pierces or (power_blow and rules.piercing)
@@ -68,9 +68,10 @@ def _fighting(own: Figure, foe: Figure, magical: bool = False, specialist: bool 
     bonus += INCORPOREAL * (not magical and is_ghostly(foe, own))
     lethal = theirs.rabble or (foe.status.prone and not rules.puny)
     return Hand(
-        own.model.combat + bonus,
+        own.combat + bonus,
         lethal=lethal or (specialist and foe.model.is_among(rules.lethal)),
         kills=specialist and foe.model.is_among(rules.kills),
+        cleaves=rules.breaks_shields and foe.has_shield,
         armour=rules.armour,
         lucky=_is_lucky(own),
         watched=2 * (theirs.disarms and can_be_disarmed(own)),
@@ -103,7 +104,7 @@ def _ranged_hand(own: Figure, foe: Figure, blow: Blow) -> Hand:
         bonus += 0 if expert or own.model.size >= HUGE else theirs.light_missiles_at
         harms = not foe.status.missile_shield and (blow.strong or expert or not theirs.needs_aim)
     return Hand(
-        (own.model.combat if blow.combat is None else blow.combat) + bonus,
+        (own.combat if blow.combat is None else blow.combat) + bonus,
         harms,
         lethal=theirs.rabble or (foe.status.prone and not rules.puny) or foe.model.is_among(rules.lethal),
         kills=kills,

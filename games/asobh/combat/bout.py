@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from ...combat.duel import Luck
-from . import checks, magic, tactics
+from . import checks, magic, options, tactics
 from .blows import Blow, Kind, disengages_freely
-from .combatants import BASE, FOR_GOOD, LONG, Combatant, Figure, Power, Weapon
+from .combatants import BASE, FOR_GOOD, LONG, SHORT, STEP_MM, Figure, Power, Weapon
 from .contest import ATTACKER, Hand, Result, chance_of
 from .exchange import Exchange
 
 FURTHEST = 3 * LONG  # The table is taken to end behind them, with room to flee this far apart.
-_NOBODY = Figure(Combatant(quality=6, combat=0))
+_DIGGING_OUT = 4  # Actions.
 _HEALS_STAGGERING = 2
 _UNLESS_QUALITY = {"quality-or-out": Result.OUT, "quality-or-prone": Result.PRONE}
 
@@ -48,7 +48,7 @@ class Bout(Exchange):
         if failures == checks.MOST_DICE:
             self.suffered[side] = Result.OUT
         elif failures:
-            self.widen((failures - own.status.prone) * own.model.move)
+            self.widen((failures - own.status.prone) * own.move)
             self.change(side, prone=False)
         return not failures
 
@@ -57,6 +57,62 @@ class Bout(Exchange):
         if blow.magical:
             self.change(side, melee_bonus=0)
         self.attack(side, blow)
+        self._follow_up()
+
+    def prefers_shield(self, side: int) -> bool:
+        return side == self.turn and options.breaks_shield(self.figures[side], self.figures[1 - side])
+
+    def leave(self, side: int, distance: int) -> bool:
+        """Whether it gets out of the melee."""
+        self.tell(side, "disengages")
+        if not disengages_freely(self.figures[side], self.figures[1 - side]) and self.free_hack(1 - side).result:
+            self._follow_up()
+            return False
+        self.widen(distance)
+        self.tell(side, f"moves to {self.gap * STEP_MM} mm away")
+        return True
+
+    def surface(self, side: int) -> None:
+        """Under its foe, or as far off as the foe can put it."""
+        self.change(side, underground=False)
+        if self.passes(side):
+            self.tell(side, "surfaces")
+            self.charge(side, SHORT)
+        else:
+            self.tell(side, "surfaces wide of its foe")
+            self.gap = SHORT
+
+    def steal(self, side: int, item: str) -> None:
+        own, foe = self.figures[side], self.figures[1 - side]
+        self.change(side, this_turn=own.status.this_turn | {"theft"})
+        lead = self.luck.pick(
+            checks.lead(own.quality - foe.rules.robbed_at, own.rules.hero, foe.quality, foe.rules.hero)
+        )
+        self.tell(side, f"{'steals' if lead > 0 else 'fails to steal'} the {item}")
+        if lead < 0:
+            self.free_hack(1 - side)
+            self._follow_up()
+        elif lead and item == "quiver":
+            self.change(1 - side, unready=FOR_GOOD)
+        elif lead:
+            self.spend(1 - side, item)
+
+    def hail(self, caster: int, combat: int) -> None:
+        """As a turn starts. The storm ends when it hits nobody."""
+        spell = next(each for each in self.figures[caster].model.powers if each.rule.effect == "hail")
+        hit = False
+        for side in (1 - caster, caster):
+            figure = self.figures[side]
+            safe = figure.is_hidden or magic.is_immune(figure, spell, self.figures[caster])
+            if not safe and self.fallen is None and self.luck.happens(Fraction(1, 6)):
+                hit = True
+                self.tell(side, "is hit by hail")
+                self._at_range(1 - side, magic.hailstone(combat), magic.NOBODY)
+        if not hit:
+            self.tell(caster, "sees the hail stop")
+            self.change(caster, hail=None)
+
+    def _follow_up(self) -> None:
         for loser in (0, 1):
             own, foe = self.figures[loser], self.figures[1 - loser]
             if self.suffered[loser] is Result.RECOILS and self.fallen is None:
@@ -81,7 +137,12 @@ class Bout(Exchange):
         effect = spell.rule.effect
         if spell.is_spell and self._counters(1 - side, power):
             return
-        if effect == "weather":
+        if effect in ("weather", "hail"):  # It ends any other weather.
+            for each in (0, 1):
+                self.change(each, veil=0, sight=0, hail=None)
+        if effect == "hail":
+            self.change(side, hail=power + spell.rule.bonus)
+        elif effect == "weather":
             veil = spell.rule.bonus * (power if spell.rule.for_each_power else 1)
             self.change(side, veil=veil, sight=magic.sight_in(spell, power))
         elif effect == "melee-bonus":
@@ -104,13 +165,17 @@ class Bout(Exchange):
         self.tell(side, f"suffers the backfire of {spell.name}")
         rule = spell.rule
         if rule.backfire_attack is not None:
-            self._at_range(1 - side, Blow(Kind.SPELL, magical=True, combat=rule.backfire_attack), _NOBODY)
+            self._at_range(1 - side, Blow(Kind.SPELL, magical=True, combat=rule.backfire_attack), magic.NOBODY)
         if self.fallen is not None:
             return
         if rule.backfire in ("silenced", "silenced-a-turn"):
             self.change(side, silenced=FOR_GOOD if rule.backfire == "silenced" else 1)
         elif rule.backfire == "easy-target":
             self.change(side, easy_target=self.figures[side].rules.shot_at <= 0)
+        elif rule.backfire == "slowed":
+            self.change(side, slowed=True)
+        elif rule.backfire == "buried":
+            self.change(side, buried=_DIGGING_OUT)
         elif rule.backfire == "emboldens":
             self.change(1 - side, emboldened=True)
         elif rule.backfire in _UNLESS_QUALITY:
@@ -153,6 +218,9 @@ class Bout(Exchange):
     def _afflict(self, side: int, effect: str) -> None:
         if effect == "morale":
             self.test_morale(side)
+        elif effect == "slowed":
+            self.tell(side, "is slowed")
+            self.change(side, **{"short_move" if self.figures[side].is_slow else "slowed": True})
         elif effect == "prone":
             self.suffer(side, Result.PRONE)
         else:

@@ -57,6 +57,13 @@ def passes(target: int, dice: int = 1, hero: bool = False, reroll: bool = False)
     return successes(target, dice, hero, reroll).get(dice, Fraction(0))
 
 
+@cache
+def lead(target: int, hero: bool, foe_target: int, foe_hero: bool) -> dict[int, Fraction]:
+    """Three dice each: 1 for more successes than the foe, 0 for as many, -1 for fewer."""
+    pairs = product(successes(target, MOST_DICE, hero).items(), successes(foe_target, MOST_DICE, foe_hero).items())
+    return gather(((own > foe) - (own < foe), chance * other) for (own, chance), (foe, other) in pairs)
+
+
 def activation(rules: CombatRule, target: int, dice: int, reacting: bool = False) -> dict[Throw, Fraction]:
     several = dice > 1
     raises = (rules.drilled and not reacting) + (rules.raises_die and several)

@@ -11,6 +11,7 @@ from ..labels import title_of
 from ..model import Ability, Profile
 
 # Distances are in steps of 15 mm at 28 mm scale, which measure all three sticks exactly.
+STEP_MM = 15
 SHORT, MEDIUM, LONG = 5, 8, 12
 STICKS = {"short": SHORT, "medium": MEDIUM, "long": LONG}
 BASE = 2
@@ -18,7 +19,10 @@ FOR_GOOD = 9  # In place of a count of actions or turns.
 _SIZES = {"tiny": -1, "": 0, "big": 1, "huge": 2, "gargantuan": 3}
 HUGE, GARGANTUAN = _SIZES["huge"], _SIZES["gargantuan"]
 _LIVING = "living"
-_BEYOND_ONE_ROLL = ("poison", "venom", "disarms", "terror", "many_blows", "many_shots", "dashing", "potion")
+_BEYOND_ONE_ROLL = (
+    *("poison", "venom", "disarms", "terror", "many_blows", "many_shots", "dashing", "potion"),
+    *("breaks_shields", "steals", "reckless", "burrows"),
+)
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,14 @@ class Status(NamedTuple):
     brave: bool = False  # It has withstood the foe's Terror.
     emboldened: bool = False  # Fearless, by a backfire.
     easy_target: bool = False
+    reckless: bool = False
+    shield_broken: bool = False
+    slowed: bool = False
+    short_move: bool = False
+    underground: bool = False
+    buried: int = 0  # Actions before it is out of the snow.
+    buried_turns: int = 0
+    hail: int | None = None  # The Combat of the hailstones that it has called down.
     silenced: int = 0  # Turns without casting.
     unready: int = 0  # Actions before it can shoot.
     melee_bonus: int = 0
@@ -98,7 +110,29 @@ class Figure(NamedTuple):
 
     @property
     def quality(self) -> int:
-        return self.model.quality + self.status.weakened
+        """What its Quality rolls need."""
+        return self.model.quality + self.status.weakened - self.status.reckless
+
+    @property
+    def combat(self) -> int:
+        return self.model.combat - self.status.reckless
+
+    @property
+    def move(self) -> int:
+        return SHORT if self.status.short_move or self.status.underground else self.model.move
+
+    @property
+    def is_slow(self) -> bool:
+        return self.rules.slow or self.status.slowed
+
+    @property
+    def is_hidden(self) -> bool:
+        """Nothing can attack it."""
+        return self.status.underground or bool(self.status.buried)
+
+    @property
+    def has_shield(self) -> bool:
+        return bool(self.rules.block_melee) and not self.status.shield_broken
 
     @property
     def is_berserk(self) -> bool:
@@ -145,6 +179,7 @@ def _rule(ability: Ability) -> CombatRule | None:
 
 
 def _power(ability: Ability, rule: Cast, spare: bool) -> Power:
+    rule = replace(rule, spares=tuple(map(_kind, rule.spares)))
     return Power(ability.name, rule, ability.is_spell, frozenset(tag.name for tag in ability.spell_tags), spare)
 
 

@@ -33,6 +33,7 @@ class Hand(NamedTuple):
     kills: bool = False  # Any win is Out-of-Action, but a double is no worse.
     heavy: bool = False
     hammering: int = 0
+    cleaves: bool = False  # The verdict tells when it floors the foe with a 6.
     two_dice: bool = False
     armour: int = 0
     lucky: bool = False
@@ -45,6 +46,7 @@ class Verdict(NamedTuple):
     even: bool = False  # The winner's die, told only with OUT.
     low: tuple[int, int] = (0, 0)  # Each side's face, if it is watched.
     rerolled: int | None = None  # The side that spent its luck.
+    cleaved: bool = False
 
 
 class _Die(NamedTuple):
@@ -91,7 +93,8 @@ def _judge(hands: tuple[Hand, Hand], dice: tuple[_Die, _Die]) -> Verdict:
     if high <= low or not winner.harms:
         return Verdict(DEFENDER, Result.NOTHING, low=(first, second))
     result = _result(winner, face, high, low)
-    return Verdict(loser, result, result is Result.OUT and face % 2 == 0, (first, second))
+    cleaved = winner.cleaves and face == 6 and result is Result.PRONE
+    return Verdict(loser, result, result is Result.OUT and face % 2 == 0, (first, second), cleaved=cleaved)
 
 
 def _result(winner: Hand, face: int, high: int, low: int) -> Result:

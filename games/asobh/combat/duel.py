@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from ....dice.chances import gather
 from ...combat.duel import Duel, Ending, Luck
-from . import checks, tactics
+from . import checks, options, tactics
 from .actions import Activation, act
 from .bout import Bout
-from .combatants import LONG, MEDIUM, Combatant, Figure, Status
+from .combatants import MEDIUM, SHORT, STEP_MM, Combatant, Figure, Status
 from .contest import Result
 
-START = 2 * LONG  # Where free moves end.
+START = options.FREE_MOVES
+_LASTS_BURIED = 6  # Turns.
 _COLLAPSES = -1
 
 
@@ -50,7 +51,7 @@ class AsobhDuel(Duel[Position]):
             luck.next_turn()
             if luck.narrating:
                 luck.say(f"Turn {luck.turns}: {self._models[turn].name}.")
-            waiting = self._roll(bout, Activation(turn, tactics.dice(bout.figures[turn], bout.gap)))
+            waiting = self._begin(bout)
         elif waiting[0].dice:
             waiting = (*self._roll(bout, waiting[0]), *waiting[1:])
         else:
@@ -63,11 +64,40 @@ class AsobhDuel(Duel[Position]):
             first, second = first._replace(this_turn=frozenset()), second._replace(this_turn=frozenset())
         return Position((first, second), bout.gap, turn, waiting)
 
+    def _begin(self, bout: Bout) -> tuple[Activation, ...]:
+        """The start of a turn: the weather, then a free move or the activation roll."""
+        side = bout.turn
+        for caster in (0, 1):
+            if (hail := bout.figures[caster].status.hail) is not None:
+                bout.hail(caster, hail)
+        if (status := bout.figures[side].status).buried:
+            bout.change(side, buried_turns=status.buried_turns + 1)
+            if status.buried_turns == _LASTS_BURIED and bout.fallen is None:
+                bout.suffer(side, Result.OUT)
+        if bout.fallen is not None:
+            return ()
+        bout.suffered = [Result.NOTHING, Result.NOTHING]
+        if status.reckless:
+            bout.change(side, reckless=False)
+        own, foe = bout.figures[side], bout.figures[1 - side]
+        if options.moves_freely(own, foe, bout.gap):
+            bout.gap -= own.move
+            bout.tell(side, f"takes a free move to {bout.gap * STEP_MM} mm away")
+            return ()
+        if not (dice := options.dice(own, foe, bout.gap)):
+            bout.tell(side, "waits")
+            return ()
+        if options.is_reckless(own, foe, bout.gap):
+            bout.tell(side, "is Reckless")
+            bout.change(side, reckless=True)
+        return self._roll(bout, Activation(side, dice))
+
     def _roll(self, bout: Bout, now: Activation) -> tuple[Activation, ...]:
         """What the roll sets going, in order."""
         side, dice, reacting = now.side, now.dice, now.side != bout.turn
         own, foe = bout.figures[side], bout.figures[1 - side]
-        spell = tactics.spell_to_declare(own, foe, bout.gap) if own.model.powers else None
+        leaving = own.model.powers and not bout.gap and options.leaves(own, foe)
+        spell = tactics.spell_to_declare(own, foe, SHORT if leaving else bout.gap)
         if own.status.silenced == 1 and not reacting:
             bout.change(side, silenced=0)
         bonus = own.rules.opportunist * (foe.status.prone and bout.gap <= MEDIUM)

@@ -60,7 +60,10 @@ class Exchange:
         if verdict.rerolled is not None:
             self.tell(sides[verdict.rerolled], "was Lucky, and rerolled")
             self.spend(sides[verdict.rerolled], "lucky")
-        if verdict.result:
+        if verdict.cleaved and self.prefers_shield(sides[1 - verdict.loser]):
+            self.tell(sides[verdict.loser], "has its shield broken")
+            self.change(sides[verdict.loser], shield_broken=True)
+        elif verdict.result:
             attacking = verdict.loser == DEFENDER
             self._hit(sides[verdict.loser], attacker if attacking else self.figures[1 - side], verdict, blow, attacking)
         if blow.kind is Kind.MELEE and self.fallen is None:
@@ -70,9 +73,13 @@ class Exchange:
                     self.change(each, disarmed=True)
         return verdict
 
-    def free_hack(self, side: int, modifier: int = 0) -> None:
+    def prefers_shield(self, side: int) -> bool:
+        """Whether it breaks the foe's shield instead of flooring it. The odds of one attack count the fall."""
+        return False
+
+    def free_hack(self, side: int, modifier: int = 0) -> Verdict:
         self.tell(side, "takes a Free Hack")
-        self.attack(side, Blow(Kind.FREE_HACK, modifier=modifier))
+        return self.attack(side, Blow(Kind.FREE_HACK, modifier=modifier))
 
     def passes(self, side: int, modifier: int = 0) -> bool:
         figure = self.figures[side]
@@ -92,7 +99,7 @@ class Exchange:
         """`attacking` is False when the winner was the one attacked: the blow's own rules are then not its."""
         blow = blow if attacking else Blow()
         loser, harmless = self.figures[side], not blow.magical and is_ghostly(winner, self.figures[side])
-        rushed = blow.charging and winner.rules.shield_rush
+        rushed = blow.charging and winner.rules.shield_rush and not winner.status.shield_broken
         result = Result.RECOILS if harmless else self._worsened(side, winner, verdict.result, blow, rushed)
         result, guarded = self._guarded(side, winner, result, blow, rushed)
         if result is Result.OUT:
@@ -115,7 +122,7 @@ class Exchange:
         if result is Result.RECOILS:
             if winner.model.size == GARGANTUAN and loser.model.size <= 0 and blow.kind is not Kind.SPELL:
                 return Result.PRONE
-            exposed = rushed and not loser.rules.block_melee and not is_larger(loser, winner)
+            exposed = rushed and not loser.has_shield and not is_larger(loser, winner)
             return Result.PRONE if exposed and not self.passes(side) else result
         savaged = winner.rules.savage and blow.in_melee and not loser.rules.lifeless
         if result is Result.OUT and (savaged or (loser.rules.regenerates and loser.status.prone)):
@@ -129,7 +136,7 @@ class Exchange:
         if result is Result.GRUESOME or blow.kind is Kind.FREE_HACK or (blow.in_melee and winner.rules.unblockable):
             return result, False
         roll = rules.block_magic if blow.magical else rules.block_melee if blow.in_melee else rules.block_missiles
-        if roll:
+        if roll and not status.shield_broken:
             held = self.luck.happens(checks.reaches(roll + status.prone))
             self.tell(side, "blocks" if held else "fails to block")
             return _LESSENED[result] if held else result, True
@@ -162,7 +169,7 @@ class Exchange:
     def _pressed(self, side: int, winner: Figure, result: Result, harmless: bool) -> Result:
         """A melee winner's ways to improve a recoil or fall. It gives up a fall for Drain only to finish the foe."""
         loser, rules = self.figures[side], winner.rules
-        drains = result is Result.RECOILS or loser.quality + 1 >= _DEADLY_QUALITY
+        drains = result is Result.RECOILS or loser.model.quality + loser.status.weakened + 1 >= _DEADLY_QUALITY
         if rules.drain and drains and not loser.rules.lifeless:
             return Result.DRAINED if self._weaken(side) else Result.OUT
         if result is Result.RECOILS and not harmless:
@@ -197,6 +204,8 @@ class Exchange:
 
     def _weaken(self, side: int) -> bool:
         """Whether it lives through losing a point of Quality."""
-        self.change(side, weakened=self.figures[side].status.weakened + 1)
-        self.tell(side, f"now has Quality {self.figures[side].quality}")
-        return self.figures[side].quality < _DEADLY_QUALITY
+        model, status = self.figures[side]
+        self.change(side, weakened=status.weakened + 1)
+        quality = model.quality + status.weakened + 1
+        self.tell(side, f"now has Quality {quality}")
+        return quality < _DEADLY_QUALITY

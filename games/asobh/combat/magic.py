@@ -4,9 +4,10 @@ from fractions import Fraction
 
 from . import checks
 from .blows import Blow, Kind
-from .combatants import GARGANTUAN, HUGE, LONG, MEDIUM, SHORT, Figure, Power
+from .combatants import GARGANTUAN, HUGE, LONG, MEDIUM, SHORT, Combatant, Figure, Power
 
-HARMLESS = ("melee-bonus", "missile-shield", "weather", "counter")  # Effects that do nothing to a target.
+HARMLESS = ("melee-bonus", "missile-shield", "weather", "hail", "counter")  # Effects that have no target.
+NOBODY = Figure(Combatant(quality=6, combat=0))  # The attacker in a backfire or a storm.
 _STICKS = (0, SHORT, MEDIUM, LONG)
 
 
@@ -36,12 +37,17 @@ def spell_blow(spell: Power, power: int, sticks: int) -> Blow:
     )
 
 
+def hailstone(combat: int) -> Blow:
+    return Blow(Kind.SPELL, magical=True, area=True, combat=combat)
+
+
 def is_immune(target: Figure, spell: Power, caster: Figure) -> bool:
     rules, effect = target.rules, spell.rule.effect
     too_large = not spell.is_spell and target.model.size == GARGANTUAN and caster.model.size < HUGE
     return (
         (rules.lifeless and "Affects Only Living Targets" in spell.tags)
         or (rules.flying and spell.rule.spares_flying)
+        or target.model.is_among(spell.rule.spares)
         or (effect == "morale" and target.is_fearless)
         or (effect == "disabled" and too_large)
     )

@@ -14,7 +14,6 @@ _COMMON_TRAITS = ("Block", "Bludgeon", "Dashing", "Heavily Armored", "Hero", "Ra
 
 def reference_sheet(pack: Pack, library: Library, language: Language) -> list[Section]:
     _ = language.gettext
-    traits = filter(None, map(library.abilities.catalogue.find, _COMMON_TRAITS))
     return [
         _set_up(language),
         _turn(language),
@@ -27,7 +26,7 @@ def reference_sheet(pack: Pack, library: Library, language: Language) -> list[Se
         _magic(language),
         _leaders(language),
         _conditions(language),
-        Section(_("Common traits"), tuple(_trait(trait, language) for trait in traits), "book"),
+        _traits(library, language),
         _terrain(language),
         _weather(pack, language),
         odds_tables.activation_odds(language),
@@ -38,6 +37,20 @@ def reference_sheet(pack: Pack, library: Library, language: Language) -> list[Se
 
 def _rows(*rows: tuple[str, str]) -> tuple[Block, ...]:
     return tuple(Block("row", cells=row) for row in rows)
+
+
+def _traits(library: Library, language: Language) -> Section:
+    _ = language.gettext
+    traits = filter(None, map(library.abilities.catalogue.find, _COMMON_TRAITS))
+    parts = (
+        *(_trait(trait, language) for trait in traits),
+        rule(_("Javelin."), _("A free throw after a move towards the target; it may still attack in melee.")),
+        rule(
+            _("Terror."),
+            _("Charging it takes a Quality roll; its charge, a Morale test. One pass makes a model immune to it."),
+        ),
+    )
+    return Section(_("Common traits"), parts, "book")
 
 
 def _trait(trait: Ability, language: Language) -> Block:
@@ -89,6 +102,7 @@ def _actions(language: Language) -> Section:
         ("2", _("**Power Blow** or **Aimed Shot**: foe -1")),
         ("2", _("Break free if Transfixed or Entangled")),
         ("1-3", _("Cast a spell, at that Power")),
+        ("1", _("Bank it for a spell in the foe's turn")),
     )
     return Section(_("Actions"), (*rows, prose(_("One melee attack, shot or spell in a turn."))), "action")
 
@@ -109,6 +123,7 @@ def _movement(language: Language) -> Section:
             _("Fall."),
             _("Roll 1, 2 or 3 dice for Short, Medium or Long. Any failure is Out-of-Action; else 2 actions to stand."),
         ),
+        small_print(_("Heavily Armored: -2 to vault, jump, climb or swim.")),
     )
     return Section(_("Movement"), parts, "speed")
 
@@ -116,6 +131,7 @@ def _movement(language: Language) -> Section:
 def _terrain(language: Language) -> Section:
     _ = language.gettext
     parts = (
+        rule(_("Sight."), _("Scenery and models block it, except a friend that touches the shooter.")),
         rule(_("Broken ground, swamp, woods."), _("Use the next shorter stick; Short stays Short.")),
         rule(
             _("Woods"),
@@ -124,6 +140,7 @@ def _terrain(language: Language) -> Section:
                 "and suffer no ambush. Two models inside shoot only within Short, at -1."
             ),
         ),
+        rule(_("Jungle."), _("Broken ground, and one move a turn unless a Forester.")),
         rule(_("Slippery ground, fords."), _("Pass a Quality roll after moving, or fall Prone.")),
         rule(
             _("Water."),
@@ -137,12 +154,14 @@ def _terrain(language: Language) -> Section:
 
 
 def _weather(pack: Pack, language: Language) -> Section:
+    _ = language.gettext
     table = pack.components.tables.find("Weather")
     assert table
     blocks = table_blocks(table, language)
     note = next(small_print(block.text) for block in blocks if block.text)
     rows = (prose(f"**{block.cells[0]}:** {block.cells[1]}") for block in blocks if block.kind == "row")
-    return Section(language.gettext("Weather"), (note, *rows), "bolt")
+    magic = small_print(_("Roll another die: on 5+, roll on the rulebook's Magic Fluctuations table."))
+    return Section(_("Weather"), (note, *rows, magic), "bolt")
 
 
 def _combat(language: Language) -> Section:
@@ -176,8 +195,9 @@ def _melee(language: Language) -> Section:
         rule(
             _("Free Hack."),
             _(
-                "An attack at no risk, which no Block stops. Each active foe gets one when a model leaves their melee "
-                "(it stays if beaten) or recoils into them. Flying and Mounted models leave those on foot freely."
+                "An attack at no risk, which no Block stops. Each foe not Prone or held gets one when a model leaves "
+                "their melee (it stays if beaten) or recoils into them. **Free Disengage** avoids both: a flyer has it "
+                "against all but flyers, and a Mounted model against those on foot."
             ),
         ),
     )
@@ -219,7 +239,7 @@ def _weapons(library: Library, language: Language) -> Grid:
     alike: dict[tuple[str, ...], list[str]] = {}
     for ability in library.abilities.catalogue:
         if weapon := ability.combat and ability.combat.weapon:
-            cells = (_(weapon.stick.title()), *(f"{modifier:+d}" for modifier in weapon.modifiers))
+            cells = (_(weapon.stick.title()), *(f"\u00a0{modifier:+d}\u00a0" for modifier in weapon.modifiers))
             alike.setdefault(cells, []).append(language.say(ability.name))
     rows = tuple((", ".join(names), tuple(map(Cell, cells))) for cells, names in alike.items())
     return Grid(_("Weapon"), (_("Stick"), *(f"\u00a0{sticks}×\u00a0" for sticks in (1, 2, 3))), rows)
@@ -283,6 +303,7 @@ def _leaders(language: Language) -> Section:
                 "target has -1 for each past the first."
             ),
         ),
+        small_print(_("Animals and Leaders get no +1.")),
     )
     return Section(_("Leaders"), parts, "crown")
 
@@ -300,7 +321,11 @@ def _conditions(language: Language) -> Section:
         rule(_("Entangled."), _("Fights, but cannot move or outnumber."), "entangled"),
         rule(_("Poisoned."), _("Quality 1 worse a dose; dead at 7."), "poisoned"),
         rule(_("Staggering."), _("Out-of-Action on any 1 to activate or react. No groups."), "staggering"),
-        rule(_("Blind."), _("Random Short moves, and no sight. Melee foes get +2."), "blind"),
+        rule(
+            _("Blind."),
+            _("Random Short moves, and no sight. Melee foes get +2, and a Lethal Free Hack if it walks into them."),
+            "blind",
+        ),
         rule(_("Fatigued."), _("No Power Blows; a third move is a stick shorter."), "hourglass"),
         rule(_("Deaf."), _("No groups or Leader bonus."), "deaf"),
         rule(_("Mute."), _("No spells or leading."), "mute"),

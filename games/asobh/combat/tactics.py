@@ -3,7 +3,7 @@
 from functools import cache
 
 from ....core.language import marked
-from . import checks, magic
+from . import magic
 from .blows import Blow, hands, shot
 from .combatants import FOR_GOOD, SHORT, STICKS, Combatant, Figure, Power, Weapon
 from .contest import DEFENDER, Hand, Result, contest
@@ -11,20 +11,12 @@ from .contest import DEFENDER, Hand, Result, contest
 POLICY = marked(
     "They start 2×Long apart on open ground and roll for initiative. Each activates on three dice (two if standing "
     "in melee) and always reacts. It stands up, then casts or shoots if that can do harm, or else charges; it aims or "
-    "makes a Power Blow when it has the actions. All but shooters and casters follow up, and nobody leaves a melee. "
-    "A model loses when Out-of-Action, routed, asleep or held."
+    "makes a Power Blow when it has the actions. Shooters and casters do not follow up, and leave a melee if that "
+    "pays. A model loses when Out-of-Action, routed, asleep or held."
 )
 # What a result is worth, against 1 for ending the duel.
 _WORTH = {Result.RECOILS: 0.05, Result.PRONE: 0.3, Result.OUT: 1.0, Result.GRUESOME: 1.0}
-_EFFECT_WORTH = {"disabled": 1.0, "prone": 0.3, "morale": 0.15}
-
-
-def dice(own: Figure, gap: int) -> int:
-    if own.is_berserk:
-        return checks.MOST_DICE
-    if own.status.staggering:
-        return 1 + own.rules.hero
-    return checks.MOST_DICE if gap or own.status.prone or own.rules.many_blows else 2
+_EFFECT_WORTH = {"disabled": 1.0, "prone": 0.3, "morale": 0.15, "slowed": 0.15}
 
 
 def reacts(own: Figure) -> bool:
@@ -74,12 +66,39 @@ def spell_worth(own: Figure, foe: Figure, spell: Power, power: int, gap: int) ->
         return worth(own, foe, magic.spell_blow(spell, power, sticks))
     if effect == "prone" and foe.status.prone:
         return 0
+    if effect == "slowed" and not _is_worth_slowing(foe, gap):
+        return 0
     return _EFFECT_WORTH[effect] * float(magic.takes_hold(foe, spell, power))
+
+
+def _is_worth_slowing(foe: Figure, gap: int) -> bool:
+    return gap > SHORT and foe.move > SHORT if foe.is_slow else gap > foe.move
+
+
+def _shot_worth(own: Figure, foe: Figure, gap: int, actions: int) -> float:
+    weapon = useful_weapon(own, foe)
+    if weapon is None or weapon.rule.thrown or own.status.unready or gap > (foe.status.sight or gap):
+        return 0
+    return worth(own, foe, shot(own, weapon.rule, gap, aimed=actions > 1))
+
+
+def ranged_worth(own: Figure, foe: Figure, gap: int, actions: int) -> float:
+    """Of the spell that it would declare from there, or else of its shot."""
+    index = spell_to_declare(own, foe, gap)
+    if index is None:
+        return _shot_worth(own, foe, gap, actions)
+    return spell_worth(own, foe, own.model.powers[index], actions, gap)
+
+
+def _hail_pays(own: Figure, foe: Figure, spell: Power) -> bool:
+    stone = magic.hailstone(2 + spell.rule.bonus)
+    mine, theirs = (0 if magic.is_immune(each, spell, own) else worth(magic.NOBODY, each, stone) for each in (own, foe))
+    return own.status.hail is None and theirs > mine
 
 
 def spell_to_declare(own: Figure, foe: Figure, gap: int) -> int | None:
     """A shield against a shooter; else the spell that does most from here; else weather, or a boon for melee."""
-    if not gap or own.is_berserk:
+    if not (gap and own.model.powers) or own.is_berserk or own.is_hidden or foe.is_hidden:
         return None
     silenced = own.status.silenced or "counter" in own.status.this_turn
     known = {index: each for index, each in enumerate(own.model.powers) if not (each.is_spell and silenced)}
@@ -90,15 +109,23 @@ def spell_to_declare(own: Figure, foe: Figure, gap: int) -> int | None:
         index: tuple(sum(spell_worth(own, foe, spell, power, at) for power in (1, 2, 3)) for at in (gap, SHORT))
         for index, spell in known.items()
     }
-    if useful := [index for index, value in values.items() if any(value)]:
+    useful = [index for index, value in values.items() if any(value)]
+    if all(known[index].rule.effect == "slowed" for index in useful):
+        # Time is worth buying only for a shooter, and only if its shot is worth less.
+        shots = sum(_shot_worth(own, foe, gap, actions) for actions in (1, 2, 3))
+        useful = [index for index in useful if 0 < shots < values[index][0]]
+    if useful:
         return max(useful, key=values.__getitem__)
-    if gap <= 2 * own.model.move:
+    if gap <= 2 * own.move:
         return None
     wanted = {
         "weather": not (own.status.sight or own.status.veil or useful_weapon(own, foe)) and useful_weapon(foe, own),
         "melee-bonus": not own.status.melee_bonus,
     }
-    return next((index for index, each in known.items() if wanted.get(each.rule.effect)), None)
+    for index, spell in known.items():
+        if wanted.get(spell.rule.effect) or (spell.rule.effect == "hail" and _hail_pays(own, foe, spell)):
+            return index
+    return None
 
 
 def keeps_away(own: Figure, foe: Figure) -> bool:

@@ -8,11 +8,9 @@ from ....core.language import Language
 from ...combat.odds import AttackOdds, Odds, Option
 from . import exact, magic
 from .blows import Blow, shot
-from .combatants import SHORT, STICKS, Combatant, Figure, Power, Status
+from .combatants import SHORT, STEP_MM, STICKS, Combatant, Figure, Power, Status
 from .contest import Result
 from .rolls import COVER, blow_odds
-
-_STEP_MM = 15
 
 
 @dataclass(frozen=True)
@@ -38,7 +36,7 @@ OPTIONS = (
 def attacks(attacker: Combatant, target: Combatant, language: Language, given: Circumstances) -> Iterator[AttackOdds]:
     _, say = language.gettext, language.say
     own, foe = Figure(attacker), Figure(target, Status(prone=given.defender_prone))
-    gap = given.distance and -(-given.distance // _STEP_MM)
+    gap = given.distance and -(-given.distance // STEP_MM)
     blow = Blow(charging=given.charging, modifier=given.modifier)
     yield _rolled(_("Melee"), own, foe, blow)
     if not own.rules.puny:

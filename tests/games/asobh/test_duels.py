@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from cardwright.core.paths import TEMPLATES
 from cardwright.games.asobh.combat.actions import Activation
-from cardwright.games.asobh.combat.combatants import FOR_GOOD, Combatant, Status, combatant
+from cardwright.games.asobh.combat.combatants import FOR_GOOD, MEDIUM, SHORT, Combatant, Status, combatant
 from cardwright.games.asobh.combat.duel import AsobhDuel, Position
 from cardwright.games.asobh.combat_rules import Cast, CombatRule, RangedWeapon
 from cardwright.games.asobh.model import Profile
@@ -137,6 +137,10 @@ def test_a_drawback_wins_fewer(trait):
         ("Long Move", "Longbow"),
         ("Mist", "Longbow"),
         ("Windstorm", "Longbow"),
+        ("Snowstorm", "Longbow"),
+        ("Burrowing", "Longbow"),
+        ("Thief", "Longbow"),
+        ("Hailstorm", "Rabble"),
         ("Counter-spell", "Sleep"),
         ("Flail", "Expert Block"),
     ],
@@ -183,6 +187,90 @@ def test_a_crossbow_does_not_move_and_reload_in_one_turn():
     assert all(state is Ending.FIRST_WINS or state.gap >= 30 for state in steps(duel, 30, *loaded.waiting))
     (idle,) = steps(duel, 30, Activation(0, actions=2, moved=True), status=empty)
     assert idle.statuses[0].unready == 1
+
+
+def share(found, holds):
+    return sum(chance for state, chance in found.items() if isinstance(state, Position) and holds(state))
+
+
+def turn_starts(duel, gap, status=Status()):  # noqa: B008
+    return {state: chance for (state, _), chance in branches(duel, Position((status, Status()), gap, 1)).items()}
+
+
+@pytest.mark.parametrize(
+    ("traits", "foe", "leaves"),
+    [
+        ("Longbow, Free Disengage", "", 1),
+        ("Longbow, Flying", "", 1),
+        ("Longbow", "Lumbering", 1),
+        ("Longbow, Flying", "Flying", 0),
+        ("Longbow", "", 0),
+        ("Free Disengage", "", 0),
+    ],
+)
+def test_a_shooter_leaves_a_melee_when_that_is_free(traits, foe, leaves):
+    assert share(steps(duel_of(traits, foe), 0, Activation(0, actions=2)), lambda state: state.gap == MEDIUM) == leaves
+
+
+def test_a_caster_risks_the_free_hack_and_stays_if_beaten():
+    duel = AsobhDuel(model(["Sleep"], combat=3), model(["Tough", "Heavily Armored"], quality=5, combat=3))
+    found = steps(duel, 0, Activation(0, actions=2, spell=0))
+    assert share(found, lambda state: state.gap == SHORT) == pytest.approx(21 / 36)
+
+
+def test_a_reckless_caster_trades_combat_for_quality():
+    found = turn_starts(duel_of("Reckless, Sleep"), 24)
+    assert found[Ending.SECOND_WINS] == pytest.approx(1 / 27)
+    assert share(found, lambda state: state.statuses[0].reckless) == pytest.approx(26 / 27)
+    engaged = turn_starts(duel_of("Reckless, Sleep"), 0, Status(reckless=True))
+    assert share(engaged, lambda state: state.statuses[0].reckless) == 0
+
+
+def test_a_free_move_gives_no_reaction_and_never_makes_contact():
+    (moved,) = turn_starts(duel_of("Oblivious, Slow"), 24)
+    assert (moved.gap, moved.waiting) == (24 - MEDIUM, ())
+    assert {state.gap for state in turn_starts(duel_of("Oblivious, Slow"), MEDIUM)} == {MEDIUM}
+    assert {state.gap for state in turn_starts(duel_of("Slow"), 24)} == {24}
+
+
+def test_a_burrower_cannot_be_shot_and_surfaces_on_a_quality_roll():
+    duel, below = duel_of("Burrowing", "Longbow"), Status(underground=True)
+    (idle,) = steps(duel, 12, Activation(1, actions=3), status=below)
+    assert idle.statuses == (below, Status())
+    found = steps(duel, 4, Activation(0, actions=1), status=below)
+    assert {state.gap: chance for state, chance in found.items()} == {0: 0.5, SHORT: 0.5}
+
+
+@pytest.mark.parametrize(
+    ("shield", "broken"), [("Expert Block", 4 / 36), ("Block", 0), ("Expert Block, Magic Block", 0)]
+)
+def test_a_six_breaks_a_good_shield(shield, broken):
+    found = steps(duel_of("Shieldbreaker", shield), 0, Activation(0, actions=1))
+    assert share(found, lambda state: state.statuses[1].shield_broken) == pytest.approx(broken)
+
+
+@pytest.mark.parametrize(("foe", "stolen"), [("Longbow", 11 / 32), ("Longbow, Danger Sense", 43 / 216), ("Sling", 0)])
+def test_a_thief_steals_a_quiver(foe, stolen):
+    found = steps(duel_of("Thief", foe), 0, Activation(0, actions=1, attacked="melee"))
+    assert share(found, lambda state: state.statuses[1].unready == FOR_GOOD) == pytest.approx(stolen)
+
+
+def test_slowdown_is_cast_where_a_shot_would_do_less():
+    duel = duel_of("Slowdown, Sling", "Difficult Target, Heavily Armored")
+    assert any(state.waiting[-1].spell == 0 for state in turn_starts(duel, 12))
+    found = steps(duel, 12, Activation(0, actions=3, spell=0))
+    assert share(found, lambda state: state.statuses[1].slowed) == pytest.approx(7 / 8)
+
+
+def test_hail_stops_when_it_hits_nobody():
+    found = turn_starts(duel_of("Hailstorm"), 8, Status(hail=1))
+    assert share(found, lambda state: state.statuses[0].hail is None) == pytest.approx(25 / 36)
+
+
+def test_a_snowstorm_can_bury_its_caster_for_good():
+    duel = duel_of("Snowstorm", "Longbow")
+    assert share(turn_starts(duel, 24), lambda state: state.statuses[0].buried == 4) == pytest.approx(1 / 8)
+    assert turn_starts(duel, 24, Status(buried=1, buried_turns=6)) == {Ending.SECOND_WINS: 1}
 
 
 def test_what_is_left_out_is_named():
