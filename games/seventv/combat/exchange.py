@@ -40,7 +40,7 @@ class Condition(NamedTuple):
 
     @property
     def helpless(self) -> bool:
-        return any(status.rule.helpless or status.rule.captures for status in self.statuses)
+        return bool(self.statuses) and any(status.rule.helpless or status.rule.captures for status in self.statuses)
 
     @property
     def distracted(self) -> bool:

@@ -30,9 +30,10 @@ def is_open(power: Power, distance: int, foe: Duellist) -> bool:
 
 
 def allowed(at: Position, me: Duellist, foe: Duellist) -> Iterator[Action]:
-    for action in _possible(at, me, foe):
-        if VARIED not in at.marks or not action.cost or (action.cost == 1 and action.type not in at.marks):
-            yield action
+    actions = _possible(at, me, foe)
+    if VARIED not in at.marks:
+        return actions
+    return (action for action in actions if not action.cost or (action.cost == 1 and action.type not in at.marks))
 
 
 def _ready(at: Position, distance: int, me: Duellist, foe: Duellist) -> list[Weapon]:
