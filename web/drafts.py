@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
+from ..core import limits
 from ..core.diagnostics import Diagnostic, Report
 from ..core.errors import ContentError, UsageError
 from ..core.names import name_key
@@ -76,6 +77,15 @@ class Draft:
         owner = self.value(path[:-1])
         keys = (key for key in owner if name_key(key) == name_key(str(path[-1]))) if isinstance(owner, dict) else ()
         return (*path[:-1], next(iter(keys), path[-1]))
+
+    def line_to_join(self, profile: str) -> int | None:
+        """The line whose count rises when one more model of the profile is added."""
+        for index, line in enumerate(self.listed(MEMBERS)) if self.builder_type.stacks else ():
+            if name_key(named(line, "profile")) == name_key(profile) and line.keys() <= {"profile", "count"}:
+                held = line.get("count", 1)
+                if isinstance(held, int) and held < limits.COUNT:
+                    return index
+        return None
 
     def member_index(self, index: int) -> int | None:
         """Where a written line stands among the pack's, unless it was too faulty to be kept."""

@@ -54,10 +54,19 @@ class Editor:
             if (inner := shape.properties.get(str(step)) or shape.inner) is None:
                 raise UsageError(f"'{step}' is not a key here.")
             shape, node = inner, node[step] if isinstance(node, list) else node.get(step)
+            if not _can_stand_for(node, shape):
+                raise UsageError(f"'{step}' is not written as it should be. Mend its fault in a text editor first.")
             if not isinstance(node, dict | list):
                 node = _spelled_out(node, shape)
                 self._source.put(path[:depth], node, before="roster")
         return node
+
+
+def _can_stand_for(written: Any, shape: Shape) -> bool:
+    """Otherwise, making room for the change would throw away what was written."""
+    if isinstance(written, dict | list):
+        return isinstance(written, list) == (shape.type == "array")
+    return written in _NOTHING or shape.type == "array" or bool(shape.shorthand)
 
 
 def _spelled_out(written: str | None, shape: Shape) -> Any:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from itertools import count
 from typing import Any
 
-from ..core import limits
 from ..core.errors import UsageError
 from ..core.names import name_key
 from ..core.records import plain
@@ -45,13 +44,10 @@ def _move(editor: Editor, draft: Draft, edit: Edit) -> None:
 def _add_member(editor: Editor, draft: Draft, edit: Edit) -> None:
     _include(editor, draft, edit)
     member = edit["member"]
-    for index, line in enumerate(draft.listed(MEMBERS)) if draft.builder_type.stacks else ():
-        if name_key(named(line, "profile")) == name_key(member["profile"]) and line.keys() <= {"profile", "count"}:
-            held = line.get("count", 1)
-            if isinstance(held, int) and held < limits.COUNT:
-                editor.set((*MEMBERS, index, "count"), held + 1)
-                return
-    editor.append(MEMBERS, member)
+    if (index := draft.line_to_join(member["profile"])) is None:
+        editor.append(MEMBERS, member)
+    else:
+        editor.set((*MEMBERS, index, "count"), draft.listed(MEMBERS)[index].get("count", 1) + 1)
 
 
 def _copy_member(editor: Editor, draft: Draft, edit: Edit) -> None:

@@ -27,13 +27,23 @@ def profile_offers(draft: Draft) -> list[Json]:
     offers = []
     for offer, its_judge, include in _on_offer(draft, judge):
         member = {"profile": str(offer.name), **offer.member}
-        if roster:
+        if roster and "count" in member and (joined := _joined(draft, roster, member["profile"])):
+            after = its_judge.trial(joined)
+        elif roster:
             after = its_judge.trial(with_value(roster, ("members", len(roster["members"])), member))
         else:
             after = _first_model(its_judge, with_members(content.roster, [member]))
         verdict = _verdict(before, after, overlooked)
         offers.append({**asdict(offer), **verdict, "text": _bare(offer.text), "member": member, "include": include})
     return offers
+
+
+def _joined(draft: Draft, roster: Record, profile: str) -> Record | None:
+    """A profile whose new line starts with several models adds only one to a line that it has."""
+    if (index := draft.line_to_join(profile)) is None or (at := draft.member_index(index)) is None:
+        return None
+    joined: Record = with_value(roster, ("members", at, "count"), roster["members"][at].get("count", 1) + 1)
+    return joined
 
 
 def _first_model(judge: Judge, roster: Record) -> Trial:

@@ -264,7 +264,6 @@ def test_a_second_tab_does_not_wipe_out_the_work_of_the_first(player, page):
     player.press("Remove Getaway Car")
     player.press("Save")
     expect(page.get_by_text("night-shift.yaml · Saved")).to_be_visible()
-    player.press("Print")
     page.reload()
     expect(page.get_by_text("night-shift.yaml · Unsaved")).to_be_visible()
     expect(player.line("Getaway Car")).to_be_visible()
@@ -329,6 +328,26 @@ def test_a_guessed_encoding_is_shown_before_a_save_can_fix_it(player, page):
     (player.folder / "old.yaml").write_bytes("game: 7tv\nroster: {name: Café, members: [Kingpin]}\n".encode("cp1252"))
     page.goto("/#old.yaml")
     expect(page.get_by_role("alert").filter(has_text="read as cp1252")).to_be_visible()
+
+
+def test_a_variant_is_saved_beside_the_original(player, page):
+    path = player.open("7tv/night-shift.yaml")
+    player.press("Remove Thug")
+    player.press("Save as…")
+    page.keyboard.type("no thugs\n")
+    expect(page.get_by_text("no thugs.yaml · Saved")).to_be_visible()
+    assert "Thug" in path.read_text() and "Thug" not in path.with_name("no thugs.yaml").read_text()
+
+
+def test_the_count_of_faults_leads_to_the_first(player, page):
+    page.set_viewport_size({"width": 360, "height": 700})
+    player.open("7tv/night-shift.yaml")
+    player.press("Add models")
+    player.add("Secret Agent")
+    player.press("2 faults")
+    fault = page.locator(".fault", has_text="over its limit")
+    expect(fault).to_be_focused()
+    expect(fault).to_be_in_viewport()
 
 
 def test_pasting_a_list(player, page):

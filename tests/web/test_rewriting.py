@@ -215,6 +215,13 @@ def test_no_other_character_moves(name, change, old, new):
     assert edited(opened(name), change).text == FILES[name].replace(old, new)
 
 
+@pytest.mark.parametrize("roster", ["Kingpin", "[Kingpin]", "{members: {Kingpin: 1}}"])
+def test_a_value_of_the_wrong_kind_is_not_written_over(tmp_path, roster):
+    draft = Draft(Folder(tmp_path), "cast.yaml", f"game: 7tv\nroster: {roster}\n")
+    with pytest.raises(UsageError, match="Mend its fault"):
+        edited(draft, {"do": "add-member", "member": {"profile": "Goon"}})
+
+
 def test_allowing_twice_is_allowing_once():
     allow = {"do": "append", "path": ["allow"], "value": "no-star"}
     assert edited(edited(opened("flow.yaml"), allow), allow).value(("allow",)) == ["no-star"]

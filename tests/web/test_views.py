@@ -88,6 +88,14 @@ def test_an_unfinished_squad_is_no_reason_against_a_contract(folder):
     assert [name for name, offer in offers_for(folder, led).items() if offer["reason"]] == ["Boss"]
 
 
+def test_one_more_of_a_swarm_is_priced_as_one():
+    folder, file = Folder(EXAMPLES), "asobh/gutter-court.yaml"
+    text = folder.open(file).text
+    offer = offers_for(folder, text, file)["Sewer Rats"]
+    after = actions.edit(folder, file, text, {"do": "add-member", "member": offer["member"]})["view"]
+    assert offer["over"] == after["total"] - after["limit"] == offer["cost"]
+
+
 def test_a_stated_price_is_no_reason_against_an_option(folder):
     text = "game: asobh\nprofiles: [{name: Imp, quality: 4, combat: 2, traits: [Short Move], points: 11}]\n"
     found = actions.options(folder, "imp.yaml", text, ["profiles", 0], ["profiles", 0, "traits"])["options"]

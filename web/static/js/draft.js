@@ -121,7 +121,8 @@ export class Draft {
         this.view = (await ask("edit", this.keys)).view;
       }
       this.offers.want(this.keys, { again: true });
-      redraw();
+      if (state.notice?.isOffline) setNotice(null);
+      else redraw();
     });
   }
 

@@ -36,7 +36,7 @@ export function editor(draft) {
           h("span.saved", null, draft.isUnsaved ? "Unsaved" : "Saved"),
         ),
       ),
-      total(view),
+      total(draft),
       h(
         "div.commands",
         null,
@@ -60,7 +60,16 @@ export function editor(draft) {
   );
 }
 
-function total({ total, limit, errors, lines, game }) {
+function showFirstFault(draft) {
+  draft.browsing.tab = "roster";
+  redraw();
+  const fault = document.querySelector(".roster .fault.error");
+  fault?.scrollIntoView({ block: "center" });
+  fault?.focus({ preventScroll: true });
+}
+
+function total(draft) {
+  const { total, limit, errors, lines, game } = draft.view;
   const verdict = errors ? [icon("warning"), plural(errors, "fault")] : lines.length ? [icon("check"), "Legal"] : [];
   return h(
     "div.total",
@@ -70,7 +79,9 @@ function total({ total, limit, errors, lines, game }) {
       { role: "status", "aria-label": "Total" },
       h("span", null, h("b", null, total ?? "?"), limit ? ` / ${limit} ${game.unit}` : ` ${game.unit}`),
       " ",
-      h("span.verdict", null, verdict),
+      errors
+        ? h("button.verdict", { type: "button", title: "Show the first", onclick: () => showFirstFault(draft) }, verdict)
+        : h("span.verdict", null, verdict),
     ),
     limit && h("progress", { max: limit, value: total ?? 0, "aria-hidden": true }),
   );

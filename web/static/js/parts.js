@@ -54,7 +54,7 @@ export function faultList(faults, { inFile = false } = {}) {
   const item = (fault) =>
     h(
       `li.fault.${fault.severity}`,
-      null,
+      { tabindex: -1 },
       icon("warning"),
       h(
         "p",

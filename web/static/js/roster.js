@@ -5,6 +5,7 @@ import { h } from "./dom.js";
 import { form, stepper } from "./fields.js";
 import { button, iconButton } from "./icons.js";
 import { capital, faultList, figures } from "./parts.js";
+import { saveCopy } from "./saving.js";
 import { notify, redraw } from "./state.js";
 
 export function roster(draft) {
@@ -42,6 +43,7 @@ export function roster(draft) {
       "div.file-fields",
       null,
       form(view.fileFields.filter((field) => field.value.length || field.path[0] === "include")),
+      draft.version && button("Save as…", () => saveCopy(draft), { icon: "save" }),
     ),
   );
 }

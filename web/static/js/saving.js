@@ -30,6 +30,10 @@ export async function save(draft) {
 const baseName = ({ file }) => file.replace(/^.*\//, "");
 const copyName = (draft) => baseName(draft).replace(/(\.\w+)$/, "-copy$1");
 
+export function saveCopy(draft) {
+  saveAs(draft, copyName(draft));
+}
+
 /** The copy keeps the folder and the format, since the roster names its includes and portraits from there. */
 function saveAs(draft, name, problem = null) {
   const [, folder, suffix] = draft.file.match(/^(.*\/|).*(\.\w+)$/);
@@ -74,7 +78,7 @@ function offerWaysOut(draft, problem) {
     ],
     footer: [
       button("Load the file", () => (close(), draft.reopen())),
-      button("Save a copy", () => (close(), setTimeout(saveAs, 0, draft, copyName(draft))), { class: "primary" }),
+      button("Save a copy", () => (close(), setTimeout(saveCopy, 0, draft)), { class: "primary" }),
     ],
   }));
 }

@@ -44,7 +44,7 @@ export function notify(message) {
 }
 
 export function warn(problem) {
-  setNotice({ message: problem.message, faults: problem.faults ?? [], isProblem: true });
+  setNotice({ message: problem.message, faults: problem.faults ?? [], isProblem: true, isOffline: problem.isOffline });
 }
 
 export function setNotice(notice) {
