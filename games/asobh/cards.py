@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ...core.diagnostics import Place
 from ...core.language import Language
 from ...core.printables import Block, Card, Face
 from ..common.components import Components
@@ -11,8 +12,10 @@ from .model import LEADERSHIP, RANGED_WEAPON, Ability, Condition, Profile
 _LINES_TO_WRITE_ON = (Block(text="\u00a0", style="ruled"),) * 7
 
 
-def unit_card(profile: Profile, language: Language, own_name: str = "", models: int = 1) -> Card:
-    """One card serves all `models`, and says how many they are."""
+def unit_card(
+    profile: Profile, language: Language, own_name: str = "", models: int = 1, line: Place | None = None
+) -> Card:
+    """One card serves all `models`, and says how many they are. `line` is where a roster gives `own_name`."""
     _, say = language.gettext, language.say
     name = own_name or say(profile.name)
     about = (say(profile.name) if own_name else "", profile.faction, _("Personality") if profile.is_personality else "")
@@ -30,7 +33,8 @@ def unit_card(profile: Profile, language: Language, own_name: str = "", models: 
     }
     front = Face("asobh/unit-front.html", LOOK, fields, tuple(_unit_blocks(profile, language)), profile.picture)
     back = Face("base/card-back.html", LOOK, {"text": _("Warband"), "icons": ("sword",)})
-    return Card(name, "profiles", front, back, profile.place, aliases=(str(profile.name), *profile.aliases))
+    place = line if own_name and line else profile.place
+    return Card(name, "profiles", front, back, place, aliases=(str(profile.name), *profile.aliases))
 
 
 def _emblem(profile: Profile) -> str:

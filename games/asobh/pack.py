@@ -50,7 +50,7 @@ class AsobhPack(Pack):
     def roster_print(self, language: Language) -> RosterPrint | None:
         if self.warband is None or self.roster is None:
             return None
-        units = [unit_card(unit.profile, language, unit.name, unit.count) for unit in self.warband.units()]
+        units = [unit_card(unit.profile, language, unit.name, unit.count, unit.place) for unit in self.warband.units()]
         spells = [ability_card(each, self.components, language) for each in self.warband.abilities if each.is_spell]
         sheet = warband_sheet(self.warband, self.roster.name, language)
         return RosterPrint(sheet, (*units, *spells), glossary(self.warband, self.library, language))
@@ -68,7 +68,7 @@ class AsobhPack(Pack):
         if self.warband is None:
             figures = [(profile, "", 1) for profile in self.library.profiles.own()]
         else:
-            figures = [(unit.profile, unit.name, unit.count) for unit in self.warband.units()]
+            figures = [(unit.profile, unit.name, unit.count, unit.place) for unit in self.warband.units()]
         return [
             Standee(name or language.say(profile.name), profile.picture, count)
             for profile, name, count in figures

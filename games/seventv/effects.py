@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import product
 
 from ...core.codes import INVALID_VALUE, MISSING_KEY
 from ...core.content import Catalogue, Content
@@ -41,7 +42,7 @@ class Effects:
         self._named: dict[str, Effect] = {}
         self._weapons: dict[str, WeaponEffect] = {}
         for record in (*self.abilities.own(), *self.weapon_effects.own()):
-            self._check_combat(record)
+            self.check_combat(record)
 
     def ability(self, written: str) -> Record | None:
         return self.abilities.find(written) or self.abilities.find(split_parameter(written)[0])
@@ -56,7 +57,7 @@ class Effects:
 
     def on_profile(self, record: Record) -> Effect | None:
         """An effect as a profile gives it: written whole, or a shared one with some keys changed."""
-        self._check_combat(record)
+        self.check_combat(record)
         if "text" in record:
             base, parameter = split_parameter(record["name"])
             number = _NUMBER.fullmatch(parameter)
@@ -88,13 +89,13 @@ class Effects:
         name, text = _name(record, parameter), _text(record, parameter)
         return WeaponEffect(name, record["name"], text, parameter, combat=combat_rule(WeaponRule, record))
 
-    def _check_combat(self, owner: Record) -> None:
+    def check_combat(self, owner: Record) -> None:
         """Report the statuses that its `combat` names, but that do not exist."""
         if (combat := owner.get("combat")) is None:
             return
-        named = [*combat.each("immune"), *combat.each("resists")]
-        extra, inflicts = combat.get("extra_attack", ()), combat.get("inflicts", ())
-        for record, key in ((combat, "status"), (inflicts, "status"), (extra, "enemy_status")):
+        named = [*combat.each("immune"), *combat.each("resists"), *combat.each("slow_to_shed")]
+        parts = [combat, *(part for part in combat.values() if isinstance(part, Record))]
+        for record, key in product(parts, ("status", "enemy_status")):
             if key in record and (key, record[key]) != ("enemy_status", "any"):
                 named.append((record[key], record.at(key)))
         for name, place in named:

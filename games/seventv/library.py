@@ -176,6 +176,8 @@ class Library:
 
     def _grimoire(self, record: Record) -> Grimoire:
         self._report_repeats(record, "spells", "spell")
+        for spell in record["spells"]:
+            self.effects.check_combat(spell)
         name = record.text("name")
         spells = tuple(
             Spell(

@@ -1,8 +1,9 @@
 """A profile's two-sided card: statistics and attacks on the front, rules on the back."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from ....core.diagnostics import Place
 from ....core.language import Language
 from ....core.names import name_key
 from ....core.printables import Block, Card, Face, Picture
@@ -34,6 +35,7 @@ class Model:
     barred: tuple[Attack, ...] = ()
     spells: tuple[Spell, ...] = ()
     picture: Picture | None = None
+    place: Place | None = field(default=None, compare=False)  # The roster's line.
 
     @classmethod
     def of(cls, profile: Profile) -> "Model":
@@ -56,7 +58,8 @@ def profile_card(model: Model, look: str, language: Language) -> Card:
     back_fields = {**heading, "short": sum(len(block.title + block.text) + 20 for block in rules) < _SHORT_RULES}
     front = Face("7tv/profile-front.html", look, front_fields, tuple(_front_blocks(model, language)), model.picture)
     back = Face("7tv/profile-back.html", look, back_fields, rules)
-    return Card(name, "profiles", front, back, profile.place, aliases=(str(profile.name), *profile.aliases))
+    place = model.place if model.name and model.place else profile.place
+    return Card(name, "profiles", front, back, place, aliases=(str(profile.name), *profile.aliases))
 
 
 def kind_line(model: Model, language: Language) -> str:

@@ -28,9 +28,8 @@ def fielded_models(cast: Cast) -> Counter[Model]:
     models: Counter[Model] = Counter()
     for member in cast.members:
         barred = tuple(member.profile.barred_attacks(cast.genre))
-        models[Model(member.profile, member.attacks, member.name, barred, member.spells, member.picture)] += (
-            member.count
-        )
+        model = Model(member.profile, member.attacks, member.name, barred, member.spells, member.picture, member.place)
+        models[model] += member.count
     return models
 
 

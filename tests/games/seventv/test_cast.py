@@ -94,3 +94,12 @@ def test_advice_has_the_right_article(cast):
 def test_a_misshapen_roster_is_shown_how_to_count(check, roster):
     advice = " ".join(error.fix for error in check(f"game: 7tv\nroster: {roster}\n").errors)
     assert "count: 3" in advice and "gadgets" not in advice
+
+
+def test_a_status_in_a_spells_combat_data_must_exist(check):
+    checked = check("""
+        game: 7tv
+        grimoires:
+          - {name: Notes, spells: [{name: Zap, stat: mind, difficulty: 9, text: Ow., combat: {inflicts: {status: Stuned}}}]}
+    """)
+    assert "Did you mean 'Stunned'" in checked.errors[0].message

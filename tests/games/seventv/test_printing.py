@@ -1,3 +1,6 @@
+import pytest
+
+
 def test_a_roster_has_its_sheet_cards_and_own_terms(write, run, pdf_text):
     write("""
         game: 7tv
@@ -58,3 +61,14 @@ def test_a_profile_too_full_for_one_card_loses_nothing(write, run, pdf_text):
     text = pdf_text()
     assert all(f"Blow {n}x" in text for n in range(14))
     assert text.count("Does a thing well.") == 16 * 6
+
+
+def test_mini_cards_hold_russian_labels(run, pdf_text):
+    run("cards", "7tv", "--only", "Agent", "--size", "mini", "--lang", "ru", "-o", "out.pdf")
+    assert "Стрельба" in pdf_text()
+
+
+@pytest.mark.parametrize(("game", "profile"), [("7tv", "Kingpin"), ("asobh", "Ranger")])
+def test_an_undrawable_name_is_reported_at_its_own_line(write, run, game, profile):
+    write(f"game: {game}\nroster:\n  members:\n    - {{profile: {profile}, name: Spike \U0001f994}}\n")
+    assert run("roster", "case.yaml", status=1).stderr.startswith("case.yaml:4:")
