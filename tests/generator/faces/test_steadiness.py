@@ -48,7 +48,8 @@ def test_a_new_library_version_reaches_the_output(card, monkeypatch):
 
 def test_a_warm_build_loads_neither_weasyprint_nor_jinja(write, run):
     write("game: custom\ncards: [{name: Omen, text: Draw one.}]")
-    logs = [run("cards", "case.yaml", "-o", "out.pdf", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr for _ in range(2)]
+    words = "cards", "case.yaml", "-o", "out.pdf", "--jobs", "1"  # A worker's imports would not show in the log.
+    logs = [run(*words, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr for _ in range(2)]
     assert [("weasyprint" in log, "jinja2" in log) for log in logs] == [(True, True), (False, False)]
 
 
