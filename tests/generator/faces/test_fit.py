@@ -159,3 +159,8 @@ def test_a_title_that_nearly_fits_takes_one_more_try(render, page, monkeypatch, 
     monkeypatch.setattr(fit, "_adjusted", lambda *given: tries.append(given) or adjusted(*given))
     (printed,) = render(replace(agent, front=front, back=None))
     assert (len(tries), " ".join(page(printed.front).lines[:lines])) == (2, name)
+
+
+def test_russian_statistics_fit_a_mini_card(run, pdf_text):
+    run("cards", "7tv", "--only", "Agent", "--size", "mini", "--lang", "ru", "-o", "out.pdf")
+    assert "Стрельба" in pdf_text()
