@@ -8,7 +8,6 @@ from ..core.diagnostics import Place, Report
 from ..core.names import closest
 from ..games.registry import GAME_IDS
 from .loading.decoding import decode, read_bytes
-from .schema.bundle import games_with_schemas
 from .schema.shapes import file_shape
 from .spreadsheets.grid import Sheet
 from .spreadsheets.reading import best_header, game_row, is_spreadsheet, read_sheets
@@ -76,7 +75,7 @@ def _top_keys(text: str) -> dict[str, str]:
 
 @cache
 def _our_keys() -> frozenset[str]:
-    return frozenset(key for game_id in games_with_schemas() for key in file_shape(game_id).properties)
+    return frozenset(key for game_id in GAME_IDS for key in file_shape(game_id).properties)
 
 
 def _has_our_headings(sheet: Sheet) -> bool:

@@ -1,4 +1,4 @@
-"""What a rule does in a fight: its `fight` and `outcome` keys. schemas/hardwired28/fight.schema.json has each field."""
+"""What a rule does in a fight: its `fight` and `outcome` keys. See schemas/hardwired28/parts/fight.schema.json."""
 
 from collections.abc import Set
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What an effect does in a fight, as its `combat` key says. schemas/7tv/combat.schema.json describes each field."""
+"""What an effect does in a fight, as its `combat` key says. See schemas/7tv/parts/combat.schema.json."""
 
 from dataclasses import dataclass, fields
 from typing import Any, TypeVar

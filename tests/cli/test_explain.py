@@ -1,4 +1,3 @@
-import runpy
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -27,11 +26,6 @@ def test_every_code_in_the_source_is_explained():
                 name = ".".join(["cardwright", *path.relative_to(ROOT).with_suffix("").parts])
                 import_module(name)
                 assert set(codes_in(sys.modules[name])) <= set(CODES), name
-
-
-def test_the_page_of_codes_is_current():
-    script = runpy.run_path(str(ROOT / "scripts/write_codes.py"))
-    assert script["PAGE"].read_text("utf-8") == script["page"](), "Run python scripts/write_codes.py"
 
 
 def test_explain(run):

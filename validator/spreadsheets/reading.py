@@ -9,7 +9,6 @@ from ...core.records import Items, Record
 from ...games.registry import GAME_IDS
 from ..codes import EMPTY_FILE, GUESSED_KIND, NO_HEADER, NOT_READ, UNREADABLE_FILE
 from ..loading.decoding import decode
-from ..schema.bundle import games_with_schemas
 from .columns import read_columns
 from .delimited import read_delimited
 from .grid import GridError, Sheet
@@ -91,7 +90,7 @@ def add_records(document: Record, sheets: list[Sheet], game_id: str, report: Rep
 
 def best_header(sheet: Sheet) -> tuple[str, Header] | None:
     """The game whose headings the sheet has most of."""
-    found = [(game_id, header) for game_id in games_with_schemas() if (header := find_header(sheet, game_id))]
+    found = [(game_id, header) for game_id in GAME_IDS if (header := find_header(sheet, game_id))]
     return max(found, key=lambda pair: pair[1].known, default=None)
 
 

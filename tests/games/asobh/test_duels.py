@@ -292,7 +292,7 @@ def test_any_two_models_finish_a_duel(data):
 
 def test_the_schema_and_the_manual_have_every_combat_key():
     root = TEMPLATES.parent
-    schema = json.loads((root / "schemas/asobh/combat.schema.json").read_text(encoding="utf-8"))["$defs"]
+    schema = json.loads((root / "schemas/asobh/parts/combat.schema.json").read_text(encoding="utf-8"))["$defs"]
     manual = (root / "docs/odds-asobh.md").read_text(encoding="utf-8")
     for name, kind in (("rule", CombatRule), ("weapon", RangedWeapon), ("cast", Cast)):
         keys = {field.name for field in fields(kind)}

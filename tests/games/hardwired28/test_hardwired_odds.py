@@ -174,7 +174,7 @@ def test_homebrew_gets_effects_from_data(versus):
 
 def test_the_games_tables_are_the_common_ones_with_outcomes():
     common = (SCHEMAS / "common/records.schema.json").read_text(encoding="utf-8")
-    ours = (SCHEMAS / "hardwired28/tables.schema.json").read_text(encoding="utf-8").replace("../common/", "")
+    ours = (SCHEMAS / "hardwired28/parts/tables.schema.json").read_text(encoding="utf-8").replace("../../common/", "")
     defined = json.loads(ours)["$defs"]
     del defined["row"]["properties"]["outcome"]
     assert defined == {key: json.loads(common)["$defs"][key] for key in defined}

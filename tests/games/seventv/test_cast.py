@@ -100,6 +100,7 @@ def test_a_status_in_a_spells_combat_data_must_exist(check):
     checked = check("""
         game: 7tv
         grimoires:
-          - {name: Notes, spells: [{name: Zap, stat: mind, difficulty: 9, text: Ow., combat: {inflicts: {status: Stuned}}}]}
+          - name: Notes
+            spells: [{name: Zap, stat: mind, difficulty: 9, text: Ow., combat: {inflicts: {status: Stuned}}}]
     """)
     assert "Did you mean 'Stunned'" in checked.errors[0].message

@@ -23,7 +23,6 @@ from cardwright.validator.check import cards_of, check_sources
 from cardwright.validator.ownership import is_ours
 from cardwright.validator.reports.json_report import format_json
 from cardwright.validator.reports.text_report import format_text
-from cardwright.validator.schema.bundle import games_with_schemas
 from cardwright.validator.spreadsheets.export import to_csv
 
 SCRAPS = [
@@ -207,7 +206,7 @@ def check_mutant(game, form, seed, folder):
 
 
 @pytest.mark.parametrize("form", ["yaml", "json", "csv", "xlsx"])
-@pytest.mark.parametrize("game", games_with_schemas())
+@pytest.mark.parametrize("game"())
 @settings(max_examples=12)
 @given(seed=st.integers(0, 2**32))
 def test_a_mutated_file_gives_only_diagnostics(game, form, seed, tmp_path):

@@ -5,7 +5,7 @@ import pytest
 from cardwright.core.diagnostics import Report
 from cardwright.core.records import plain
 from cardwright.validator.loading.files import load_text
-from cardwright.validator.schema.bundle import bundled_schema, games_with_schemas
+from cardwright.validator.schema.bundle import bundled_schema
 from cardwright.validator.schema.conform import conform
 from cardwright.validator.schema.convert import split_list
 from cardwright.validator.schema.shapes import file_shape
@@ -79,7 +79,7 @@ def shapes_in(shape):
         yield from shapes_in(inner)
 
 
-@pytest.mark.parametrize("game", games_with_schemas())
+@pytest.mark.parametrize("game"())
 def test_a_bundled_schema_refers_only_to_itself_and_is_closed(game):
     text = json.dumps(bundled_schema(game))
     assert text.count('"$ref": "') == text.count('"$ref": "#/$defs/') > 0

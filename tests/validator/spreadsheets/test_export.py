@@ -8,15 +8,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardwright.core.records import plain
-from cardwright.games.registry import require_game
+from cardwright.games.registry import GAME_IDS, require_game
 from cardwright.validator.check import check_sources
 from cardwright.validator.documents import Library
 from cardwright.validator.loading.yaml_writing import to_yaml
-from cardwright.validator.schema.bundle import games_with_schemas
 from cardwright.validator.schema.shapes import file_shape, record_kinds
 from cardwright.validator.spreadsheets.export import to_csv
 
-EVERY_KIND = [(game, kind) for game in games_with_schemas() for kind in record_kinds(game)]
+EVERY_KIND = [(game, kind) for game in GAME_IDS for kind in record_kinds(game)]
 
 
 @cache

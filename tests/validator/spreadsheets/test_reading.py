@@ -7,8 +7,9 @@ import pytest
 
 from cardwright.core.paths import PACKAGE, SCHEMAS
 from cardwright.core.records import plain
+from cardwright.games.registry import GAME_IDS
 from cardwright.validator.check import check_sources
-from cardwright.validator.schema.bundle import bundled_schema, games_with_schemas
+from cardwright.validator.schema.bundle import bundled_schema
 
 CLEAN = 'name,quality,combat,traits\nCafé Guard,4+,2,"Block, Long Reach"\nÉlite,3,3,\n'
 PROFILES = [
@@ -301,8 +302,8 @@ def test_what_is_no_workbook_says_how_to_save_it(read, name):
 
 @pytest.mark.parametrize("path", sorted(SCHEMAS.glob("*/headers.json")), ids=lambda path: path.parent.name)
 def test_every_alias_is_for_a_key_that_exists(path):
-    games = games_with_schemas() if path.parent.name == "common" else [path.parent.name]
-    schemas = "".join(json.dumps(bundled_schema(game)) for game in games if game in games_with_schemas())
+    games = GAME_IDS if path.parent.name == "common" else [path.parent.name]
+    schemas = "".join(json.dumps(bundled_schema(game)) for game in games)
     words = json.loads(path.read_text("utf-8"))
     keys = [key for section in ("aliases", "kinds", "plain", "lines", "rolls") for key in words.get(section, ())]
     assert [key for key in keys if f'"{key}": {{' not in schemas] == []

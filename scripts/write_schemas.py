@@ -1,0 +1,58 @@
+"""Write each game's file.schema.json from the parts beside it. A test fails when one is stale.
+
+The result has no reference to another file, since standard validators resolve those in different ways.
+"""
+
+import json
+from pathlib import Path
+from typing import Any
+
+SCHEMAS = Path(__file__).resolve().parent.parent / "schemas"
+WIDTH = 120
+
+
+def bundled(root: Path) -> dict[str, Any]:
+    """The schema, with every definition that it uses moved into its own `$defs`."""
+    definitions: dict[str, Any] = {}
+
+    def inline(node: Any, file: Path) -> Any:
+        if isinstance(node, list):
+            return [inline(item, file) for item in node]
+        if not isinstance(node, dict):
+            return node
+        copy = {key: inline(value, file) for key, value in node.items() if key != "$defs"}
+        if "$ref" in node:
+            other, _, name = node["$ref"].partition("#/$defs/")
+            home = (file.parent / other).resolve() if other else file
+            part = home.name.removesuffix(".schema.json")
+            label = ".".join([home.relative_to(SCHEMAS).parts[0], *([] if part == "file" else [part]), name])
+            copy["$ref"] = f"#/$defs/{label}"
+            if label not in definitions:
+                definitions[label] = {}
+                definitions[label] = inline(json.loads(home.read_text("utf-8"))["$defs"][name], home)
+        return copy
+
+    schema = inline(json.loads(root.read_text("utf-8")), root)
+    return {**schema, "$comment": "Written from parts/ by scripts/write_schemas.py.", "$defs": definitions}
+
+
+def laid_out(value: Any, indent: str = "", taken: int = 0) -> str:
+    """JSON with whatever fits on one line kept there."""
+    line = json.dumps(value)
+    if not isinstance(value, dict | list) or len(indent) + taken + len(line) < WIDTH:
+        return line
+    inner = indent + "  "
+    if isinstance(value, list):
+        return "[\n" + ",\n".join(inner + laid_out(item, inner) for item in value) + f"\n{indent}]"
+    lines = (f"{inner}{json.dumps(key)}: {laid_out(item, inner, len(key) + 4)}" for key, item in value.items())
+    return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+
+
+def schemas() -> dict[Path, str]:
+    roots = sorted(SCHEMAS.glob("*/parts/file.schema.json"))
+    return {root.parent.parent / root.name: laid_out(bundled(root)) + "\n" for root in roots}
+
+
+if __name__ == "__main__":
+    for path, text in schemas().items():
+        path.write_text(text, encoding="utf-8")

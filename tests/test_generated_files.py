@@ -1,0 +1,40 @@
+"""Files that scripts write are current, and the manual's links lead somewhere."""
+
+import re
+import runpy
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+ROOT = Path(__file__).parents[1]
+
+
+def script(name):
+    return runpy.run_path(str(ROOT / "scripts" / name))
+
+
+def test_the_page_of_codes():
+    codes = script("write_codes.py")
+    assert codes["PAGE"].read_text("utf-8") == codes["page"](), "Run python scripts/write_codes.py"
+
+
+def test_the_schemas():
+    stale = [path for path, text in script("write_schemas.py")["schemas"]().items() if path.read_text("utf-8") != text]
+    assert not stale, "Run python scripts/write_schemas.py"
+
+
+def test_the_picture_of_cards():
+    pictures = script("write_pictures.py")
+    fresh = pictures["picture"]()
+    with Image.open(pictures["PICTURE"]) as kept:
+        assert kept.size == fresh.size
+        # Versions of the rasteriser smooth edges differently, so only a visible change counts.
+        change = max(ImageStat.Stat(ImageChops.difference(kept.reduce(8), fresh.reduce(8))).mean)
+    assert change < 2, "Run python scripts/write_pictures.py"
+
+
+@pytest.mark.parametrize("page", [*ROOT.glob("*.md"), *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name)
+def test_links(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
