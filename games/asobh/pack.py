@@ -68,7 +68,7 @@ class AsobhPack(Pack):
         if self.warband is None:
             figures = [(profile, "", 1) for profile in self.library.profiles.own()]
         else:
-            figures = [(unit.profile, unit.name, unit.count, unit.place) for unit in self.warband.units()]
+            figures = [(unit.profile, unit.name, unit.count) for unit in self.warband.units()]
         return [
             Standee(name or language.say(profile.name), profile.picture, count)
             for profile, name, count in figures
