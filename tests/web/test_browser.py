@@ -197,8 +197,11 @@ def test_customising_a_star_and_giving_it_a_portrait(player, page):
     upload = {"name": "don.png", "mimeType": "image/png", "buffer": picture.getvalue()}
     player.dialog.get_by_label("Add a portrait").set_input_files(upload)
     expect(player.dialog.get_by_text("Change portrait")).to_be_visible()
+    player.settle()
     expect(player.dialog.locator(".preview")).to_have_attribute("aria-busy", "false")
-    card = Image.open(io.BytesIO(player.dialog.get_by_alt_text("Front of the card").screenshot())).convert("RGB")
+    front = player.dialog.get_by_alt_text("Front of the card")
+    front.evaluate("image => image.decode()")
+    card = Image.open(io.BytesIO(front.screenshot())).convert("RGB")
     assert {colour: count for count, colour in card.getcolors(10**6)}.get((0, 255, 0), 0) > 500
     ratings = price.get_by_role("status").locator("b").inner_text().split()[0]
     player.press("Done")
@@ -467,6 +470,7 @@ def test_every_view_passes_axe_and_fits_its_width(player, page, width, scheme):
             player.press("Add to Added attacks")
             expect(page.locator(".picker li").first).to_be_visible()
             audit()
+            player.close()
         player.close()
     path.write_text("# Theirs\n" + path.read_text())
     for opener, title in (("Save", "The file has changed"), ("Save a copy", "Save as")):

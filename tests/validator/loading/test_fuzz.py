@@ -18,6 +18,7 @@ from cardwright.core.errors import ContentError
 from cardwright.core.language import ENGLISH
 from cardwright.core.paths import PACKAGE
 from cardwright.core.records import plain
+from cardwright.games.registry import GAME_IDS
 from cardwright.validator.builtin import builtin_records
 from cardwright.validator.check import cards_of, check_sources
 from cardwright.validator.ownership import is_ours
@@ -206,7 +207,7 @@ def check_mutant(game, form, seed, folder):
 
 
 @pytest.mark.parametrize("form", ["yaml", "json", "csv", "xlsx"])
-@pytest.mark.parametrize("game"())
+@pytest.mark.parametrize("game", GAME_IDS)
 @settings(max_examples=12)
 @given(seed=st.integers(0, 2**32))
 def test_a_mutated_file_gives_only_diagnostics(game, form, seed, tmp_path):

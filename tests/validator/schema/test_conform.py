@@ -4,6 +4,7 @@ import pytest
 
 from cardwright.core.diagnostics import Report
 from cardwright.core.records import plain
+from cardwright.games.registry import GAME_IDS
 from cardwright.validator.loading.files import load_text
 from cardwright.validator.schema.bundle import bundled_schema
 from cardwright.validator.schema.conform import conform
@@ -79,7 +80,7 @@ def shapes_in(shape):
         yield from shapes_in(inner)
 
 
-@pytest.mark.parametrize("game"())
+@pytest.mark.parametrize("game", GAME_IDS)
 def test_a_bundled_schema_refers_only_to_itself_and_is_closed(game):
     text = json.dumps(bundled_schema(game))
     assert text.count('"$ref": "') == text.count('"$ref": "#/$defs/') > 0

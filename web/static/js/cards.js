@@ -12,9 +12,10 @@ function cardView(preview, subject) {
   const { draft } = state;
   if (!draft.waiting.length) preview.want({ ...draft.keys, subject });
   const faces = preview.problem ? [] : preview.answer?.faces;
+  const isStale = preview.isWaiting || draft.waiting.length > 0;
   return h(
     "div.preview",
-    { role: "group", "aria-label": "The card", "aria-busy": preview.isWaiting, tabindex: 0 },
+    { role: "group", "aria-label": "The card", "aria-busy": isStale, tabindex: 0 },
     h(
       "div.faces",
       null,
