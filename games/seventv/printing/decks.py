@@ -56,7 +56,7 @@ def unit_card(unit: Unit, components: Components, language: Language) -> Card:
     _ = language.gettext
     blocks = [
         Block("rule", _("Unit leader:"), language.say(unit.leader)),
-        Block("header", cells=(_("Up to"), _("Members"))),
+        Block("header", cells=(_("Up to").replace(" ", "\u00a0"), _("Members"))),
         *(Block("row", cells=(str(place.most), either(place.profiles, language))) for place in unit.places),
         Block(text=_("Unit Leader activates no more of each than this. A cast need not have them all.")),
     ]

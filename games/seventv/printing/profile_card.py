@@ -125,8 +125,8 @@ def _front_blocks(model: Model, language: Language) -> Iterator[Block]:
     if attacks := [attack for attack in model.attacks if not attack.stunt]:
         yield Block("heading", _("Attack"), cells=(_("Range"), _("Strike")), style="attacks")
         yield from attack_blocks(model, language, attacks)
-    # A reminder of what is on the back. A portrait takes its room.
-    if (names := effect_names(model, language)) and not model.picture:
+    # A reminder of what is on the back. A portrait and attacks leave it no room.
+    if (names := effect_names(model, language)) and not (model.picture and attacks):
         yield Block("overleaf", cells=tuple(names), style="" if attacks else "listed")
 
 

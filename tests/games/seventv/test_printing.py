@@ -1,4 +1,6 @@
+import pypdfium2
 import pytest
+from PIL import Image
 
 
 def test_a_roster_has_its_sheet_cards_and_own_terms(write, run, pdf_text):
@@ -72,3 +74,12 @@ def test_mini_cards_hold_russian_labels(run, pdf_text):
 def test_an_undrawable_name_is_reported_at_its_own_line(write, run, game, profile):
     write(f"game: {game}\nroster:\n  members:\n    - {{profile: {profile}, name: Spike \U0001f994}}\n")
     assert run("roster", "case.yaml", status=1).stderr.startswith("case.yaml:4:")
+
+
+def test_a_vehicles_statistics_stand_in_two_rows_beside_its_picture(write, run, tmp_path):
+    Image.new("RGB", (60, 60)).save(tmp_path / "van.png")
+    write("game: 7tv\nroster: {members: [{profile: Van, image: van.png}, Kingpin]}\n")
+    run("cards", "case.yaml", "--layout", "pages", "-o", "out.pdf")
+    text = pypdfium2.PdfDocument(tmp_path / "out.pdf")[0].get_textpage()
+    capacity, speed = (text.get_charbox(text.search(label).get_next()[0]) for label in ("Capacity", "Speed"))
+    assert abs(capacity[1] - speed[1]) < 1 < speed[0] - capacity[0]
