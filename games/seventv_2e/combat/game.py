@@ -29,6 +29,7 @@ class SecondEditionCombat(SeventvCombat):
         "activating, other statuses, effects, and one extra die a roll. Each steals the scene as soon as it can "
         "strike. A Dominated model loses."
     )
+    rolls = tuple(roll for roll in SeventvCombat.rolls if roll.name != "spell")
     typical = ()
     duel_type = SecondEditionDuel
 
