@@ -115,7 +115,7 @@ def _spell(stat: int, difficulty: int, dice: int, focus: bool) -> Odds:
 
 _STAT = Option("stat", "The model's statistic.", required=True, least=1)
 _STRETCH = _dice("stretch", "Stretch dice added.")
-ROLLS = (
+ROLLS: tuple[Roll, ...] = (
     Roll(
         "strike",
         "A strike roll against a defence roll.",
