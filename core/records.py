@@ -4,7 +4,8 @@ Loaders make these, with every scalar a string. After the schema check, games ge
 converted, every required key present, and nothing that the schema forbids.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import fields
 from typing import Any
 
 from .diagnostics import STAND_IN, Place
@@ -92,6 +93,12 @@ class Record(dict[str, Any]):
             Text(english, {code: other[index] for code, other in lists.items() if index < len(other)})
             for index, english in enumerate(self.get(key, ()))
         )
+
+
+def field_values(kind: type[Any], record: Mapping[str, Any]) -> dict[str, Any]:
+    """The record's values for the fields of a dataclass, with lists frozen."""
+    found = {field.name: record[field.name] for field in fields(kind) if field.name in record}
+    return {key: tuple(value) if isinstance(value, list) else value for key, value in found.items()}
 
 
 def plain(value: Any) -> Any:

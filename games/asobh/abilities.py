@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -10,7 +10,7 @@ from ...core.codes import INVALID_VALUE
 from ...core.content import Catalogue, Content
 from ...core.diagnostics import Place, Report
 from ...core.names import name_key
-from ...core.records import Record
+from ...core.records import Record, field_values
 from .combat_rules import Cast, CombatRule, RangedWeapon
 from .labels import STICKS
 from .model import Ability, Advice, Restrictions, SpellSlot, SpellTag, WarbandLimits
@@ -109,9 +109,9 @@ class Abilities:
             extra_spells=record.get("extra_spells", 0),
             lives=record.get("lives", 1),
             combat=_combat_rule(record["combat"]) if "combat" in record else None,
-            restrictions=Restrictions(**_values(Restrictions, record)),
-            advice=Advice(**_values(Advice, record.get("advice", {}))),
-            warband=WarbandLimits(**_values(WarbandLimits, record.get("warband", {}))),
+            restrictions=Restrictions(**field_values(Restrictions, record)),
+            advice=Advice(**field_values(Advice, record.get("advice", {}))),
+            warband=WarbandLimits(**field_values(WarbandLimits, record.get("warband", {}))),
             aliases=tuple(record.get("aliases", ())),
         )
 
@@ -148,17 +148,11 @@ def _spell_tag(record: Record) -> SpellTag:
 
 
 def _combat_rule(record: Mapping[str, Any]) -> CombatRule:
-    values = _values(CombatRule, record)
+    values = field_values(CombatRule, record)
     for key, kind in (("weapon", RangedWeapon), ("cast", Cast)):
         if key in values:
-            values[key] = kind(**_values(kind, record[key]))
+            values[key] = kind(**field_values(kind, record[key]))
     return CombatRule(**values)
-
-
-def _values(kind: type[Any], record: Mapping[str, Any]) -> dict[str, Any]:
-    """The record's values for the fields of a dataclass, with lists frozen."""
-    found = {field.name: record[field.name] for field in fields(kind) if field.name in record}
-    return {key: tuple(value) if isinstance(value, list) else value for key, value in found.items()}
 
 
 def _references(record: Record) -> Iterator[tuple[str, Place]]:

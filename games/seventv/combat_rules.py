@@ -1,9 +1,9 @@
 """What an effect does in a fight, as its `combat` key says. See schemas/7tv/parts/combat.schema.json."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from ...core.records import Record
+from ...core.records import Record, field_values
 
 Rule = TypeVar("Rule")
 
@@ -190,7 +190,6 @@ def combat_rule(kind: type[Rule], owner: Record) -> Rule | None:
 
 
 def _read(kind: Any, record: Record) -> Any:
-    given = {field.name: record[field.name] for field in fields(kind) if field.name in record}
-    lists = {key: tuple(value) for key, value in given.items() if isinstance(value, list)}
-    parts = {key: _read(_PARTS[key], value) for key, value in given.items() if key in _PARTS}
-    return kind(**given | lists | parts)
+    given = field_values(kind, record)
+    parts = {key: _read(_PARTS[key], record[key]) for key in given if key in _PARTS}
+    return kind(**given | parts)
