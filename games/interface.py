@@ -99,5 +99,9 @@ class Game:
     codes: tuple[Code, ...] = ()
     credit: str = ""  # Printed at the foot of every sheet; marked for translation.
 
+    def credit_in(self, language: Language) -> str:
+        # In a catalogue, the empty message is the file's header.
+        return language.gettext(self.credit) if self.credit else ""
+
     def check(self, content: Content, report: Report) -> Pack:
         return self.pack(self, content, report)

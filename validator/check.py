@@ -91,6 +91,11 @@ def cards_of(checked: Checked, language: Language) -> list[Card]:
     return cards
 
 
+def credit_of(checked: Checked, language: Language) -> str:
+    """The credit of each of the packs' games, once."""
+    return " ".join(filter(None, dict.fromkeys(each.pack.game.credit_in(language) for each in checked.packs)))
+
+
 def _outermost(bundles: list[tuple[Bundle, Path]]) -> list[tuple[Bundle, Path]]:
     """Leave out a file that another includes, since it is checked there; unless it has a roster of its own."""
     kept: set[int] = set()

@@ -41,7 +41,7 @@ def balance_plot(balance: Balance, options: PrintOptions) -> bytes:
         _(CAUTION),
         _("Simulated: %(runs)s duels a pair, seed %(seed)s. A draw counts as half a win. The panel: %(names)s.")
         % {"runs": balance.runs, "seed": balance.seed, "names": ", ".join(_label(n, options) for n in balance.panel)},
-        _(balance.game.credit) if balance.game.credit else "",
+        balance.game.credit_in(options.language),
     )
     for row, line in enumerate(simpleSplit(" ".join(notes), font_name(), 8, (width - 28) * mm)):
         plot.write(line, 14 * mm, 24 * mm - row * 10, 8)

@@ -113,7 +113,7 @@ def _render(
         "style_sheets": tuple(path.as_uri() for path in sheets if path.is_file()),
     }
     document = Document("base/reference.html", game.look, title, fields, Place(game.id, 0, 0))
-    credit = options.language.gettext(game.credit) if game.credit else ""
+    credit = game.credit_in(options.language)
     return render_document(document, options.paper.mm, options.style, credit=credit, faults=tuple(faults))
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ...core.language import Language
 from ...core.printables import Card
-from ...validator.check import Checked
+from ...validator.check import Checked, credit_of
 from ..faces.render import render_cards
 from ..faces.types import FaceSize, PrintedCard, Progress
 from ..options import PrintOptions
@@ -86,11 +86,6 @@ def bind_cards(printed: Sequence[PrintedCard], checked: Checked, options: PrintO
     binder = Binder(f"{games}: {decks[0] if len(decks) == 1 else _('Cards')}", options.language.code)
     add_cards(binder, printed, options, credit_of(checked, options.language))
     return binder.finish()
-
-
-def credit_of(checked: Checked, language: Language) -> str:
-    credits = dict.fromkeys(each.pack.game.credit for each in checked.packs)
-    return " ".join(language.gettext(credit) for credit in credits if credit)
 
 
 def _chosen(checked: Checked, language: Language, decks: Sequence[str], only: Sequence[str], odds: bool) -> list[Card]:

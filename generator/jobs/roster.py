@@ -40,7 +40,7 @@ def bind_roster(checked_pack: CheckedPack, options: PrintOptions, progress: Prog
     if roster is None:
         raise UsageError(f"{game.title} has no roster sheet. Use `cardwright cards`.")
     sheet, paper, style = roster.sheet, options.paper.mm, options.style
-    credit = _(game.credit) if game.credit else ""
+    credit = game.credit_in(options.language)
     faults = tuple(fault.message for fault in checked_pack.faults)
     house_rules = tuple(waived.message for waived in checked_pack.waived)
     printed = print_for_sheets(roster.cards, options, progress)

@@ -2,11 +2,10 @@
 
 from ...core.printables import Document
 from ...games.common.table_print import table_blocks
-from ...validator.check import Checked
+from ...validator.check import Checked, credit_of
 from ..faces.documents import render_document
 from ..options import PrintOptions
 from ..sheets.binder import Binder
-from .cards import credit_of
 
 # A table of more columns than this takes the page's whole width.
 _NARROW_COLUMNS = 4

@@ -9,7 +9,7 @@ from ...core.diagnostics import Diagnostic, Place, diagnose
 from ...core.errors import ContentError
 from ...core.printables import Standee, Template, Token
 from ...games.interface import Pack
-from ...validator.check import Checked
+from ...validator.check import Checked, credit_of
 from ..options import PrintOptions
 from .drawing import Piece
 from .pages import area_of, draw_pages
@@ -55,7 +55,7 @@ def _sheets(items: Sequence[Item], kind: str, checked: Checked, options: PrintOp
     games = list(dict.fromkeys(each.pack.game for each in checked.packs))
     rosters = [each.pack.roster.name for each in checked.packs if each.pack.roster and each.pack.roster.name]
     subject = rosters[0] if len(rosters) == 1 else ", ".join(options.language.gettext(game.title) for game in games)
-    credit = " ".join(dict.fromkeys(options.language.gettext(game.credit) for game in games if game.credit))
+    credit = credit_of(checked, options.language)
     return draw_items(items, options, f"{subject}: {kind}", credit, games[0].look)
 
 
